@@ -55,6 +55,8 @@ PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has 
 
 # Returns the ids of a fight's enemies that nobody sees now, although the players may know of them.
 OUT_OF_SIGHT = Hook[[Fight], Collection[int]]()
+# Returns whether, unknown to the first character, the second has fallen or got up out of sight.
+CHANGED_UNSEEN = Hook[[Character, Character], bool]()
 # Returns the copy that a typed target means, if it names one of an NPC's tokens on a map.
 SINGLED_OUT = Hook[[str], Character | None]()
 EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their previous effects

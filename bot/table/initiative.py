@@ -18,6 +18,11 @@ def out_of_sight(table: Table, fight: Fight) -> set[int]:
     return set(fight.order.unseen).union(*hooks.OUT_OF_SIGHT.run(table, fight))
 
 
+def seems_able(table: Table, viewer: Character, other: Character) -> bool:
+    """Return whether another combatant can fight, as far as the viewer knows."""
+    return other.sheet.can_fight != any(hooks.CHANGED_UNSEEN.run(table, viewer, other))
+
+
 def named_as_up(table: Table, fight: Fight) -> list[Character]:
     """Return the combatants whose turn the caller may be told is open."""
     lost = () if table.is_gm else out_of_sight(table, fight)

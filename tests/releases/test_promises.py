@@ -177,3 +177,17 @@ async def test_its_character_exports_are_imported_whole(release, mode, game):
         export |= export.pop("without-effects", {})  # effects stay behind, with their campaign
         export["conditions"] = [each for each in export["conditions"] if each != "flat-footed"]
         assert lost(export, await game.export(name)) == [], name
+
+
+async def test_an_export_from_before_class_features_were_read_says_that_it_lacks_them(game):
+    exports = json.loads(read(Path(__file__).parent / "1.1.0" / "pathfinder" / "characters.json"))
+
+    async def is_noted(export, name):
+        file = game.attach("sheet.json", json.dumps(export))
+        reply = await game(f"ana: /character import name:{name} {file}")
+        return "`/character update`" in reply.private
+
+    await game("gm: /campaign create name:Later mode:pathfinder")
+    assert await is_noted(exports["Ysolde"], "Old")
+    await game('ana: /character update character:Old sheet:"Level 3"')
+    assert not await is_noted(await game.export("Old"), "New")

@@ -118,7 +118,7 @@ def read_file(
             if table.installed.mode_named[found["mode"]].family != table.mode.family:
                 raise Refusal("sheet-of-other-mode")
             reading = exports.read(reader, found, name)
-            return replace(reading, sheet=sheet_files(table).imported(reading.sheet)), found
+            return replace(reading, sheet=sheet_files(table).imported(reading.sheet, found)), found
     if "documents" in found:
         raise Refusal("file-is-campaign")
     return sheet_files(table).read_other_json(reader, found, name), None

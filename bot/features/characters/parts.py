@@ -62,8 +62,8 @@ class SheetFiles:
     """The optional part that holds what a mode adds to exporting and importing sheets."""
 
     exported: Callable[[Sheet, Json], Json] = lambda _sheet, export: export
-    # A sheet from another campaign, without what only made sense there.
-    imported: Callable[[Sheet], Sheet] = lambda sheet: sheet
+    # A sheet from another campaign, given its export, without what only made sense there.
+    imported: Callable[[Sheet, Json], Sheet] = lambda sheet, _export: sheet
     # The sheet as it would be under no effect, if any changes it.
     unaffected: Callable[[Table, Character], Sheet | None] = lambda _table, _character: None
     read_other_json: Callable[[Reader, Json, str | None], Reading] = foundry.refuse_json

@@ -134,6 +134,8 @@ def begin(
         rounds, seconds = in_rounds_or_seconds(table, duration.seconds)
         began = EffectBegan(by, form, (), rounds, () if left else kept, seconds, duration.rolled)
         _emit_began(table, began, alike)
+        for each in alike:
+            rules.remark(table, each, form)
         casting = PendingEffect(form.cause, form.targets, form, duration.seconds)
         consequences.deliver(table, casting, early)
 

@@ -160,6 +160,8 @@ class EffectRules:
     )
     # Adapts an effect to one target. For an immune target, the result has no targets.
     as_it_takes: Callable[[Table, Character, Effect], Effect] = lambda _table, _on, effect: effect
+    # Emits whatever the mode has to add about one target, once the effect has been announced.
+    remark: Callable[[Table, Character, Effect], None] = lambda _table, _on, _effect: None
     # Whether its target rolls to end it when their turn comes.
     ends_by_a_roll: Callable[[Effect], bool] = lambda _effect: False
     # Filters one character's effects down to those that no other overrides.

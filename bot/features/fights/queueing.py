@@ -170,7 +170,11 @@ def play(table: Table, queued: QueuedTurn) -> None:
     if (living := [c for c in seated if c.sheet.in_play]) and plan.helps(table, actor, living):
         plan.play(table, actor, living)
         return
-    left = [each for each in seated if each.sheet.can_fight or each.id in queued.fallen]
+    left = [
+        each
+        for each in seated
+        if initiative.seems_able(table, actor, each) or each.id in queued.fallen
+    ]
     if queued.or_any_foe and not left:
         plan = plan.at_another_foe(table)
         left = list(filter(None, [last_attacks.usual_target(table, actor)]))
@@ -219,7 +223,7 @@ def _queued(
         seat.round + (seat.early is Early.FINISHED),
         plan,
         tuple(each.id for each in targets),
-        fallen=tuple(each.id for each in targets if not each.sheet.can_fight),
+        fallen=tuple(each.id for each in targets if not initiative.seems_able(table, actor, each)),
         vitality=_vitality(table, actor).value,
         conditions=sheet_views.shown_conditions(table, actor),
     )

@@ -51,6 +51,10 @@ def with_sight(board: Board) -> BattleMap:
         if may_show and any(map(in_sight.has, each.space.squares)):
             token = replace(each.token, last_seen=(each.token.x, each.token.y))
             battle_map = battle_map.with_token(token)
+    if battle_map.changed_unseen:
+        seen = {c.character.id for c in board.creatures if any(map(in_sight.has, c.space.squares))}
+        unseen = tuple(each for each in battle_map.changed_unseen if each not in seen)
+        battle_map = replace(battle_map, changed_unseen=unseen)
     # What is beside the party is felt even in the dark, or a lock there would never be tried again.
     dark = SquareSet(width, lit.bits & ~in_sight.bits & battle_map.seen.on(battle_map).bits)
     beside = (near for each in own.squares() for near in around(each)) if dark.bits else ()

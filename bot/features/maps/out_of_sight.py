@@ -7,7 +7,7 @@ from bot.core.character_name import names_in, without_characters
 from bot.features.fights import concealment
 from bot.features.fights.concealment import Appeared
 from bot.features.maps import state
-from bot.features.maps.board import Board
+from bot.features.maps.board import Board, Creature
 from bot.features.maps.fog import Sighted
 from bot.features.maps.walking import TokenMoved
 from bot.grid.squares import distance
@@ -45,6 +45,29 @@ def conceal(table: Table) -> None:
             if is_needed or isinstance(each, (Appeared, Sighted, TokenMoved)):
                 lost -= named
         concealment.conceal_these(table, lost)
+        if lost and before:
+            _note_falls(board, [each for each in before.creatures if each.character.id in lost])
+
+
+def _note_falls(board: Board, hidden: Iterable[Creature]) -> None:
+    """Record who has fallen or got up out of sight, given the creatures as they were before."""
+    changed = {
+        was.character.id
+        for was in hidden
+        if (now := board.find(was.character.id))
+        and now.character.sheet.can_fight != was.character.sheet.can_fight
+    }
+    if changed:
+        ids = tuple(sorted(changed.symmetric_difference(board.map.changed_unseen)))
+        board.table.documents.put(replace(board.map, changed_unseen=ids))
+
+
+def has_changed_unseen(table: Table, viewer: Character, other: Character) -> bool:
+    """Return whether, unknown to the viewer, the other has fallen or got up out of sight."""
+    board = Board.here(table)
+    if not (board and other.id in board.map.changed_unseen and (theirs := board.find(other.id))):
+        return False
+    return not theirs.is_seen and _any_of_party(board, [viewer.id])
 
 
 def _out_of_sight(board: Board, channel_id: int) -> set[int]:

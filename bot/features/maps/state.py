@@ -88,6 +88,7 @@ class BattleMap(Document, tag="battle-map"):
     hidden: Squares = Squares()  # by the GM
     areas: tuple[Area, ...] = ()
     last_move: tuple[tuple[int, int], ...] = ()  # as far as the players saw it
+    changed_unseen: tuple[int, ...] = ()  # characters who fell or got up since they were last seen
     # What the players know, which `fog.py` and `memory.py` keep current.
     in_sight: Squares = Squares()
     seen: Squares = Squares()  # now or before

@@ -292,7 +292,8 @@ def _targets(table: Table, actor: Character, routine: Routine) -> list[Character
         if any(IS_ON_A_MAP.run(table)):
             return _foes_lost_from_sight(table, actor)[:1]
         raise SituationChanged("orders-no-foe")
-    standing = {str(c.name): c for c in roster.in_sight(table, table.fight) if c.sheet.can_fight}
+    known = roster.in_sight(table, table.fight)
+    standing = {str(c.name): c for c in known if initiative.seems_able(table, actor, c)}
     if named := next((standing[each] for each in routine.targets if each in standing), None):
         return [named]
     raise SituationChanged("orders-target-down")
@@ -303,7 +304,7 @@ def _foes_lost_from_sight(table: Table, actor: Character) -> list[Character]:
     lost = set(initiative.out_of_sight(table, fight)) - fight.order.unseen
     foes = roster.combatants(table, fight, Side.ENEMIES)
     is_party = fight.order.seat(actor.id).side is Side.PARTY
-    return [each for each in foes if is_party and each.id in lost and each.sheet.can_fight]
+    return [c for c in foes if is_party and c.id in lost and initiative.seems_able(table, actor, c)]
 
 
 def _attempt(table: Table, play: Callable[[], None]) -> Refusal | None:

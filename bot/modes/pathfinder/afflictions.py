@@ -15,12 +15,11 @@ from bot.core.wording import Term, Wording
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
-from bot.features.characters import reporting
 from bot.features.fights import ongoing
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.effects import Unaffected
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder import damage
+from bot.modes.pathfinder import damage, disguises
 from bot.modes.pathfinder.common import sheet_of, without_figures
 from bot.modes.pathfinder.effects import affected, inflict, use_up
 from bot.modes.pathfinder.rules import afflictions, riders, rolls
@@ -105,7 +104,8 @@ def saves(
     creature = affected(table, table.character(character.id)).facing(other, situation)
     roll_save = partial(rolls.save, creature.sheet, kind, dc, extra=(*extra, *creature.check(kind)))
     check = rolls.with_edge(creature.edge, roll_save, table.dice)
-    reporting.emit_test(table, character, creature.sheet.label(kind), check, hidden)
+    shown = disguises.as_shown(check, creature, kind, cause)
+    disguises.emit_test(table, character, creature.sheet.label(kind), check, shown, hidden)
     use_up(table, character, check)
     return bool(check.success)
 
@@ -117,31 +117,38 @@ def tags_of_rider(rider: Rider) -> set[str]:
 
 def apply_effects(
     table: Table, victim: Character, rider: Rider, cause: Character, ago: int = 0
-) -> None:
-    """Apply each of the rider's effects once.
+) -> int:
+    """Apply each of the rider's effects once, and return the damage dealt to hit points.
 
     `ago` is how many seconds earlier this happened, during a span of passing time. It shortens the
     conditions.
     """
+    dealt = 0
     for each in rider.consequences:
         victim = table.character(victim.id)
         if each.what in CONDITIONS:
             _suffer_condition(table, victim, each.what, each.lasts or rider.frequency, cause, ago)
         else:
-            apply_points(table, victim, each, label(rider))
+            dealt += apply_points(table, victim, each, label(rider))
+    return dealt
 
 
-def apply_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> None:
-    """Roll and apply one rider effect that has an amount, such as `1d2 Str` damage."""
+def apply_points(table: Table, victim: Character, points: RiderEffect, source: Wording) -> int:
+    """Roll and apply one rider effect that has an amount, such as `1d2 Str` damage.
+
+    Return the damage dealt to hit points.
+    """
     what = NEGATIVE_LEVELS if points.what == NEGATIVE_LEVEL else points.what
     if _is_immune_to_effect(affected(table, victim).defended, points):
         table.emit(Unaffected(victim.name, source))
-        return
+        return 0
     rolled = roll(parse_amount(points.amount), table.dice)
     total, types = max(0, rolled.total), (what,) if what in (*TYPES, *TALLIES) else ()
     table.emit(RiderDamageRolled(victim.name, source, "".join(types), total, rolled))
-    if total:
-        damage.deal(table, victim, Damage((DamagePoints(total, types),), DamageOrigin.SPELL))
+    if not total:
+        return 0
+    result = damage.deal(table, victim, Damage((DamagePoints(total, types),), DamageOrigin.SPELL))
+    return 0 if what in TALLIES else result.total
 
 
 def roll_duration(table: Table, span: Span) -> Duration:
@@ -271,15 +278,16 @@ def _come_due(table: Table, victim: Character, due: Affliction, ago: int) -> Non
 def _take_effect(
     table: Table, victim: Character, had: Affliction, cause: Character, saved: bool, ago: int = 0
 ) -> None:
-    rider = had.rider
+    rider, dealt = had.rider, 0
     if not saved:
         if had.is_incubating:
             had = replace(had, is_incubating=False)
             _store(table, victim, rider, had)
-        apply_effects(table, victim, rider, cause, ago)
+        dealt = apply_effects(table, victim, rider, cause, ago)
     interval = (rider.frequency and roll_duration(table, rider.frequency).seconds) or 1
     if now := afflictions.after_interval(had, saved, interval):
-        _store(table, victim, rider, now)
+        is_continuous = interval <= SECONDS_IN_A_ROUND
+        _store(table, victim, rider, replace(now, last_damage=dealt if is_continuous else 0))
     else:
         end(table, victim, rider)
 

@@ -77,3 +77,9 @@ def exported(sheet: Sheet, export: Json) -> Json:
         for fields, attack in zip(export["weapons"], creature.weapons, strict=True)
     ]
     return export | {"stats": stats, "disorders": disorders, "weapons": weapons}
+
+
+def imported(sheet: Sheet, export: Json) -> Sheet:
+    """Return an imported sheet, marked if the bot exported it before it read class features."""
+    is_old = "marks" in export and "features" not in export
+    return replace(sheet.of(Creature), is_outdated=True) if is_old else sheet

@@ -7,16 +7,16 @@ from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name
-from bot.core.wording import Term
+from bot.core.wording import Term, Wording
 from bot.dice.source import Dice
-from bot.features.characters import reporting
 from bot.features.rolls.parts import CheckRequest
 from bot.locales.vocabulary import vocabulary
-from bot.modes.pathfinder import lore
+from bot.modes.pathfinder import disguises, lore
 from bot.modes.pathfinder.characters import ability_names
-from bot.modes.pathfinder.effects import affected, as_it_appears, use_up
+from bot.modes.pathfinder.effects import affected, use_up
 from bot.modes.pathfinder.left_to_table import LeftToTable
 from bot.modes.pathfinder.rules import figures, rolls, skills
+from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.situation import Situation, with_hazards
 from bot.modes.pathfinder.sheets.notation.clause import Clause
 from bot.modes.pathfinder.sheets.notation.words import OPPOSING_TAGS
@@ -37,10 +37,8 @@ def check(table: Table, character: Character, request: CheckRequest) -> None:
     if request.foe and ability.thing in lore.SKILLS and request.difficulty is None:
         roll = partial(_roll, table, character, ability.thing, dice=table.dice)
         lore.recall(table, character, ability, request, roll)
-        return
-    check = _roll(table, character, ability.thing, request, table.dice)
-    reporting.emit_test(table, character, ability.label, check, request.hidden)
-    use_up(table, character, check)
+    else:
+        _test(table, character, ability.thing, ability.label, request, request.hidden)
 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction, ...]:
@@ -60,10 +58,8 @@ def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int |
 
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
     """Roll and report a save, and return whether it succeeded."""
-    check = _roll(table, character, request.ability, request, table.dice)
-    reporting.emit_test(table, character, character.sheet.label(request.ability), check)
-    use_up(table, character, check)
-    return bool(check.success)
+    key = request.ability
+    return bool(_test(table, character, key, character.sheet.label(key), request).success)
 
 
 def secret_check(table: Table, character: Character, key: str, dc: int) -> Check:
@@ -89,18 +85,54 @@ def _note_withheld(table: Table, modifiers: list[Modifier]) -> None:
             table.emit(LeftToTable(what, (f"{each.amount:+}", Term("note-disguise"))))
 
 
+def _test(
+    table: Table,
+    who: Character,
+    key: str,
+    what: Wording,
+    request: CheckRequest,
+    hidden: bool = False,
+) -> Check:
+    """Roll and report a check or a save. A save counts the bonuses that a disguise hides."""
+    if key in figures.SAVES:
+        creature, foe = _facing(table, who, key, request)
+        check = _roll_as(table, creature, key, request, table.dice)
+        shown = disguises.as_shown(check, creature, key, foe)
+    else:
+        check = shown = _roll(table, who, key, request, table.dice)
+    disguises.emit_test(table, who, what, check, shown, hidden)
+    use_up(table, who, check)
+    return check
+
+
 def _roll(table: Table, who: Character, key: str, request: CheckRequest, dice: Dice) -> Check:
-    is_save = key in figures.SAVES
+    """Roll a check without the bonuses that would give a disguised foe away."""
+    whole, foe = _facing(table, who, key, request)
+    creature = disguises.as_it_appears(whole, foe)
+    if creature is not whole:
+        _note_withheld(
+            table, [each for each in whole.check(key) if each not in creature.check(key)]
+        )
+    return _roll_as(table, creature, key, request, dice)
+
+
+def _facing(
+    table: Table, who: Character, key: str, request: CheckRequest
+) -> tuple[Affected, Character | None]:
+    """Return the roller as it stands against what the request names, and any foe that it names."""
     foe = roster.named(table, request.foe) if request.foe else None
     situation = Situation(opposing=_tags_of(request.against), opponent=foe.id if foe else None)
-    creature = affected(table, who, not is_save).facing(
+    creature = affected(table, who, key not in figures.SAVES).facing(
         affected(table, foe) if foe else None, situation
     )
-    if foe and not is_save:
-        whole, creature = creature.check(key), as_it_appears(creature, foe)
-        _note_withheld(table, [each for each in whole if each not in creature.check(key)])
+    return creature, foe
+
+
+def _roll_as(
+    table: Table, creature: Affected, key: str, request: CheckRequest, dice: Dice
+) -> Check:
     modifiers = (Modifier(request.modifier), *creature.check(key))
-    kind = rolls.save if is_save else rolls.check
+    kind = rolls.save if key in figures.SAVES else rolls.check
     roll = partial(kind, creature.sheet, key, request.difficulty, extra=modifiers)
     rolled = rolls.with_edge(creature.edge, roll, dice)
-    return skills.capped(who.sheet, key, rolled) if table.is_on(ENFORCE_RULES) else rolled
+    return skills.capped(creature.sheet, key, rolled) if table.is_on(ENFORCE_RULES) else rolled

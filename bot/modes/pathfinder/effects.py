@@ -58,11 +58,6 @@ def affected(table: Table, character: Character, in_own_turn: bool = False) -> A
     return under(table, character, effects.applying_to(table, character, in_own_turn))
 
 
-def as_it_appears(creature: Affected, opponent: Character) -> Affected:
-    """Return a creature without the bonuses that would give a disguised opponent's kind away."""
-    return creature.unaware_of(sheet_of(opponent)) if opponent.is_disguised else creature
-
-
 def under(
     table: Table, character: Character, given: Sequence[Effect], as_it_lies: bool = True
 ) -> Affected:

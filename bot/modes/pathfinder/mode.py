@@ -29,6 +29,7 @@ from bot.modes.pathfinder import (
     gm_offers,
     hit_point_changes,
     offers,
+    overlaps,
     recovery,
     sanity,
     stances,
@@ -76,6 +77,7 @@ PATHFINDER = Mode(
         ),
         SheetFiles(
             exported=characters.exported,
+            imported=characters.imported,
             unaffected=hit_point_changes.unaffected,
             split=split_blocks,
         ),
@@ -120,6 +122,7 @@ PATHFINDER = Mode(
             known=effects.known,
             recipe=effects.recipe,
             as_it_takes=effects.effect_on_target,
+            remark=overlaps.note,
             ends_by_a_roll=lambda effect: follows(effect, Rule.SAVE_AGAIN),
             in_force=conditions.in_force,
         ),

@@ -71,7 +71,7 @@ class PlannedPower(Plan, tag="planned-spell"):
             request = replace(request, at=targets[0].name)
         if table.caller.is_absent:  # nobody is there to agree to it
             request = replace(request, catches_allies=False)
-        _use_on(use, targets, request, is_planned=True)
+        _use_on(use, power_steps.within_reach(use, targets), request, is_planned=True)
 
     def usual_targets(self, table: Table, actor: Character) -> Sequence[Character] | None:
         own = preparing.power_of(table, actor, self.request)
@@ -92,6 +92,7 @@ class HeldPower(Consequence, tag="held-power"):
         if not moving.is_early(table, user):  # as it still is when it is only tried
             moving.announce_as_due(table)
             use = preparing.use_of(table, user, self.request)
+            targets = power_steps.within_reach(use, targets)
             _carry_out(replace(use, is_held=True), targets, self.request, is_planned=True)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.names import Names
+from bot.core.stored import Json
 from bot.features.characters import reporting
 from bot.locales.vocabulary import vocabulary
 from bot.modes.usage_die.common import FAMILY, sheet_of
@@ -41,6 +42,6 @@ def rollable_names(table: Table, sheet: Sheet) -> Names[str]:
     return Names("stat", entries)
 
 
-def imported(sheet: Sheet) -> Sheet:
+def imported(sheet: Sheet, _export: Json) -> Sheet:
     """Return an imported sheet without the hacking timers of the game that it came from."""
     return replace(sheet.of(Survivor), rig_out_until=0, busy_turns=0)

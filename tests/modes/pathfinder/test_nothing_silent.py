@@ -26,6 +26,52 @@ async def test_a_spell_adds_only_what_it_has_over_a_worn_item_of_its_type(duel, 
     assert figures == [3, 14 + 4 - 2, 14 + 4, 15 + 2 + 2 - 1]
 
 
+@pytest.mark.parametrize(
+    "gear",
+    [
+        "studded leather, full plate, cloak of elvenkind, charm (+1 luck bonus on saves)",
+        "cuero tachonado, armadura completa, capa élfica, dije (+1 suerte a salvaciones)",
+    ],
+)
+async def test_worn_armour_and_an_items_stated_bonus_do_not_stack_with_their_type(duel, gear):
+    game = await duel(hero=f"Skills Stealth +9\\nGear: {gear}", fight=False)
+    assert "❔" not in (await game(f'{CAST}"Mage armor"')).public
+    await game(
+        'gm: /effect add name:Luck targets:Mara bonuses:"+2 luck Will, +2 competence Stealth"'
+    )
+    # Her AC has 3 of armour, so the full plate is only carried.
+    figures = [await game.stat("Mara", key) for key in ("ac", "will", "stealth")]
+    assert figures == [15 + 4 - 3, 3 + 2 - 1, 9]
+
+
+async def test_a_buff_says_when_the_sheet_may_already_have_a_bonus_of_its_type(duel):
+    game = await duel(hero="Gear: gloves of the deft thief", fight=False)
+    spells = ("Mage armor", "Guidance", "Heroism", "Shield of faith")
+    doubts = ["same type" in (await game(f'{CAST}"{each}"')).public for each in spells]
+    assert doubts == [True, True, False, False]  # no item gives morale, and her touch AC adds up
+
+
+async def test_continuous_damage_calls_for_concentration_until_its_last_round(duel):
+    game = await duel(foe="Base Atk +1")
+    arrow = 'gm: /cast spell:"Acid arrow" targets:Mara level:6 using:none'
+    await game("ana: /done", "dice d20=19 d4=1,1,4,3", arrow, "gm: /done")
+    lost = (await game("dice d20=6", f"{CAST}Shield")).public.replace("*", "")
+    # The DC is 10, half of the last 7 and the spell's level. She adds her level and Wis.
+    assert "13 against 14 (continuous damage): failure" in lost
+    await game("ana: /done", "gm: /done")
+    assert "continuous" not in (await game(f"{CAST}Shield")).public
+
+
+async def test_a_pasted_spells_long_casting_time_is_named_in_a_fight(duel):
+    game = await duel()
+    text = (
+        "Slow ward\\nSchool abjuration; Level wizard 1\\nCasting Time 1 round\\nRange personal\\n"
+        "Target you\\nDuration 1 minute\\nYou gain a +1 morale bonus on saves."
+    )
+    await game(f'ana: /power add text:"{text}"')
+    assert "casting time" in (await game(f'{CAST}"Slow ward"')).public
+
+
 async def test_a_weapons_enchantment_does_nothing_for_a_flask(duel):
     game = await duel(hero="Gear: acid")
     assert "one weapon only" in (await game(f'{CAST}"Magic weapon"')).public

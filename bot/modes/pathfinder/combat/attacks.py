@@ -140,7 +140,8 @@ def roll_to_hit(
         context.after_rolling(_NO_ROLL)
         return bool(coup)
     touch = weapon.touch or context.approach.defence is Defence.TOUCH
-    changes = context.defending.armour(touch, context.no_dex, weapon.ranged)
+    armour = partial(Affected.armour, touch=touch, no_dex=context.no_dex, ranged=weapon.ranged)
+    changes = armour(context.defending)
     defence = attacks.armour_class(context.defending.sheet, touch, context.no_dex, changes)
     bonuses = (Modifier(context.approach.modifier), *context.attacking.attack(weapon))
 
@@ -153,7 +154,9 @@ def roll_to_hit(
     is_wasted = threatens and defences.ignores_criticals(context.defending.sheet, weapon.qualities)
     confirming = context.attacking.total("confirmation", weapon)
     confirmation = roll(confirming) if threatens and not is_wasted else None
-    context.emit_attack(label or weapon.name, check, confirmation, lambda each: each.attack(weapon))
+    context.emit_attack(
+        label or weapon.name, check, confirmation, lambda each: each.attack(weapon), armour
+    )
     if is_wasted:
         context.table.emit(Unaffected(context.target.name, Term("hazard-critical-hits")))
     hits = context.reaches_target(check)

@@ -10,7 +10,8 @@ from bot.features.fights.effects import Unaffected
 from bot.modes.pathfinder import endings
 from bot.modes.pathfinder.combat.extras import FLANK, SNEAK, Extras
 from bot.modes.pathfinder.common import is_flat_footed, sheet_of
-from bot.modes.pathfinder.effects import affected, as_it_appears, use_up, wear_down
+from bot.modes.pathfinder.disguises import as_it_appears
+from bot.modes.pathfinder.effects import affected, use_up, wear_down
 from bot.modes.pathfinder.rules import defences, rolls
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.powers import Rule
@@ -149,18 +150,23 @@ class AttackContext:
         check: Check,
         confirmation: Check | None = None,
         bonuses: Callable[[Affected], Modifiers] = lambda _: (),
+        defence: Callable[[Affected], Modifiers] = lambda _: (),
     ) -> None:
         """Emit an attack roll, hiding an NPC's numbers from the players.
 
         The modifiers to an NPC's defence are named without their amounts, which would give its
         sheet away. Those that come from the attacker's own extras keep theirs. `bonuses`
-        gives the attacker's part of the roll's modifiers, some of which a disguise may hide.
+        gives the attacker's part of the roll's modifiers and `defence` the target's, some of which
+        a disguise may hide.
         """
         own = {each.label for each in self.extras.effects}
 
         def veil(check: Check) -> Check:
             if self.target.is_disguised:
                 check = rolls.with_replaced(check, bonuses(self.attacking), bonuses(self.apparent))
+            if self.attacker.is_disguised:
+                apparent = defence(as_it_appears(self.defending, self.attacker))
+                check = rolls.with_defence_replaced(check, defence(self.defending), apparent)
             check = check.without_dice() if self.attacker.is_npc else check
             if not self.target.is_npc:
                 return check

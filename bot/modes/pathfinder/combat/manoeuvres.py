@@ -129,7 +129,12 @@ def attempt(context: AttackContext, kind: Manoeuvre, rider: str = "") -> bool:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
     elif context.defending.is_helpless:
         check = replace(check, success=True, natural=False)
-    context.emit_attack(Term(f"hazard-{rider}" if rider else f"choice-{kind}"), check)
+    context.emit_attack(
+        Term(f"hazard-{rider}" if rider else f"choice-{kind}"),
+        check,
+        bonuses=lambda each: each.manoeuvre(grapples),
+        defence=lambda each: each.manoeuvre_defence(context.no_dex),
+    )
     succeeds = bool(check.success and (rider or context.passes_miss_chance()))
     context.after_rolling(check)
     if is_holding and not succeeds and (grapple := grapple_of(context.table, context.attacker)):

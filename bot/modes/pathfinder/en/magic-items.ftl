@@ -28,3 +28,18 @@ worn-body = belt of physical might
     .also = belt of physical perfection
 worn-mind = headband of mental prowess
     .also = headband of mental superiority
+worn-natural = amulet of natural armor
+    .also = amulet of natural armour
+worn-stealth = cloak of elvenkind
+worn-acrobatics = boots of elvenkind
+worn-perception = eyes of the eagle
+worn-persuasion = circlet of persuasion
+worn-luck = stone of good luck
+    .also = luckstone
+
+## What makes a name that of a worn magic item, as in `gloves of swimming`
+
+worn-kind = ring
+    .also = amulet, belt, boots, bracers, brooch, cape, circlet, cloak, eyes, gauntlets, gloves, goggles, hat, headband, helm, necklace, periapt, robe, slippers, vest
+worn-of = of
+worn-stone = ioun stone

@@ -44,6 +44,10 @@ attack-out-of-reach = -# An attack is not made, as it does not reach { $target }
 manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.
 reposition-needs-square = ❔ I have not moved { $who }, as no square was given in `with`. The GM does that with `/map place`.
 target-sought = -# { $who } cannot see the target, and heads for where it was last seen.
+targets-left-out = { $count ->
+    [one] One target is out of sight or of range, and is left out.
+   *[other] { $count } targets are out of sight or of range, and are left out.
+}
 splash-lands = The miss lands at { $square } (d8: { $d8 })
 area-entered = ❔ { $who } enters the area of { $what }. It is in no fight, so the GM settles what that does.
 move-planned = will move to { $square }

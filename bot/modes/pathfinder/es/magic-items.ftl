@@ -5,7 +5,7 @@ word-vessel = poción
 word-potion = poción
     .also = pociones, aceite, aceites
 
-## Worn items, whose bonuses a sheet's figures include
+## Objetos puestos, cuyos bonificadores ya cuentan en las cifras de la ficha
 
 worn-saves = capa de resistencia
     .also = chaleco de resistencia
@@ -28,3 +28,20 @@ worn-body = cinturón de poderío físico
     .also = cinturón de perfección física
 worn-mind = diadema de proeza mental
     .also = diadema de superioridad mental
+worn-natural = amuleto de armadura natural
+worn-stealth = capa élfica
+worn-acrobatics = botas élficas
+worn-perception = ojos de águila
+    .also = ojos del águila
+worn-persuasion = diadema de persuasión
+    .also = aro de persuasión
+worn-luck = piedra de la buena suerte
+    .also = piedra de la suerte
+
+## Lo que distingue el nombre de un objeto mágico que se lleva puesto, como `guantes de nadar`
+
+worn-kind = anillo
+    .also = amuleto, anteojos, botas, brazales, brazaletes, broche, capa, chaleco, cinturón, collar, diadema, guanteletes, guantes, ojos, sombrero, talismán, túnica, yelmo, zapatillas
+worn-of = de
+    .also = del
+worn-stone = piedra ioun

@@ -42,6 +42,10 @@ attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
 manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. El { $gm } lo hace con `/mapa colocar`.
 reposition-needs-square = ❔ No he movido a { $who }, porque `con` no indicaba una casilla. El { $gm } lo hace con `/mapa colocar`.
 target-sought = -# { $who } no ve a su objetivo, así que va hacia su última posición conocida.
+targets-left-out = { $count ->
+    [one] Un objetivo queda fuera, porque no está a la vista o al alcance.
+   *[other] { $count } objetivos quedan fuera, porque no están a la vista o al alcance.
+}
 splash-lands = El lanzamiento falla y cae en { $square } (d8: { $d8 })
 area-entered = ❔ { $who } entra en el área de { $what }. Está fuera del combate, así que el efecto lo decide el { $gm }.
 move-planned = se moverá a { $square }

@@ -16,6 +16,7 @@ from bot.modes.pathfinder.on_map import moving, opportunities, turn_record
 from bot.modes.pathfinder.on_map.movement import CHARGE, STEP, Movement, Path, can_move_on
 from bot.modes.pathfinder.on_map.turn_record import Action
 from bot.rules.events import Event
+from bot.table import initiative
 from bot.table.enforcement import applies_to_caller
 
 _ANY_DISTANCE = 10_000
@@ -121,19 +122,22 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
 def seek(pair: Pair) -> Pair | None:
     """Move the actor towards where its target was last seen, and stop at the sight of it.
 
-    Return the two as they then stand, if it has found its target and has an action left.
+    Return the two as they then stand, if it has an action left and has found its target,
+    unless that has fallen meanwhile.
     """
-    table, character = pair.board.table, pair.actor.character
+    table, character, target = pair.board.table, pair.actor.character, pair.target.character
+    is_found_down = initiative.seems_able(table, character, target) and not target.sheet.can_fight
     table.emit(TargetSought(character.name))
     movement = Movement(table, character).stand_up()
     goal = Square(*pair.target.token.last_seen or movement.mover.space.square)
     whole = movement.path_to(replace(movement.query(), threats={}), {goal: 0}, None)
     _come_nearer(movement, Space(*goal), whole, pair.target)
-    found, movement = Pair.of(table, character, pair.target.character), Movement(table, character)
+    found, movement = Pair.of(table, character, target), Movement(table, character)
     is_able = can_move_on(table, character) and turn_record.may_act(
         movement.record, movement.creature
     )
-    return found if found and is_able and found.actor.knows_of(found.target) else None
+    is_seen = found and found.actor.knows_of(found.target)
+    return found if is_seen and is_able and not is_found_down else None
 
 
 def _up_to_a_shot(pair: Pair, reach: Reach, path: Path) -> Path:

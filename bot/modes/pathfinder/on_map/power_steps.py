@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
+from bot.core.refusal import Refusal
 from bot.features.fights import concealment
 from bot.features.maps.board import Board
 from bot.modes.pathfinder import bodies
@@ -47,6 +48,13 @@ class AreaHoldsOthers(Event, tag="area-holds-others"):
     """Tells the GM of the NPCs in an area that are in no fight, and so have no sheet to hurt."""
 
     names: tuple[CharacterName, ...]
+
+
+@dataclass(frozen=True)
+class TargetsLeftOut(Event, tag="targets-left-out"):
+    """A planned power goes without those of its targets that are out of sight or of range."""
+
+    count: int
 
 
 def _is_by_touch(use: PowerUse) -> bool:
@@ -98,6 +106,32 @@ def allies_in_range(use: PowerUse, targets: Sequence[Character]) -> Sequence[Cha
         e.target.character.id for e in _pairs(use, targets) if not approaching.is_in_reach(e, reach)
     }
     return [each for each in targets if each.id not in far] or targets
+
+
+def within_reach(use: PowerUse, targets: Sequence[Character]) -> Sequence[Character]:
+    """Return a planned power's targets without those out of sight or of range, and say how many.
+
+    If that is all of them, the first is kept, and its user will make for that one.
+    """
+    pairs = {each.target.character.id: each for each in _direct_pairs(use, targets)}
+    if len(pairs) < 2 or moving.has_held_move(use.table, use.user):
+        return targets
+    far = {key for key, pair in pairs.items() if not _can_be_targeted(use, pair)}
+    if far >= {each.id for each in targets}:
+        far.remove(targets[0].id)
+    if far:
+        use.table.emit(TargetsLeftOut(len(far)))
+    return [each for each in targets if each.id not in far]
+
+
+def _can_be_targeted(use: PowerUse, pair: Pair) -> bool:
+    try:
+        approaching.require_sight(pair)
+        if not (_is_by_touch(use) or RANGE in use.options.extras.ruled_out):
+            approaching.require_in_range(pair, _range_of(use))
+    except Refusal:
+        return False
+    return True
 
 
 def prepare(

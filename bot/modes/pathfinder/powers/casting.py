@@ -90,8 +90,6 @@ def concentrates(use: PowerUse) -> bool:
             return False
     if creature.has("deafened") and all(each.key != "silent-spell" for each in use.added):
         left_to_table.note_condition(table, use.user, "deafened")
-    if "burning" in creature.sheet.conditions():
-        left_to_table.note_condition(table, use.user, "burning")
     return True
 
 
@@ -117,6 +115,8 @@ def _distractions(use: PowerUse, creature: Affected) -> Iterator[tuple[Wording, 
         yield sheet.condition_name(held), _BASE_DC + level, False
     if use.damage_taken:
         yield Term("hurt-while-casting"), _GRAPPLED_DC + use.damage_taken + level, False
+    for hurting in (each for each in sheet.afflictions if each.last_damage):
+        yield Term("continuous-damage"), _GRAPPLED_DC + hurting.last_damage // 2 + level, False
     for each in (added for added in use.added if added.key == DEFENSIVELY):
         yield each.label, _BASE_DC + 2 * level, False
 

@@ -338,7 +338,9 @@ def _manoeuvre(use: PowerUse, context: AttackContext, kind: Manoeuvre) -> bool:
     check = attack_roll(use.flat(use.power.attack_bonus), bonuses, defence, dice)
     if kind in theirs.defended.immune:
         check = replace(check, success=False, natural=False).because([Term("spared-immune")])
-    context.emit_attack(use.label, check)
+    context.emit_attack(
+        use.label, check, defence=lambda each: each.manoeuvre_defence(context.no_dex)
+    )
     if hold and not check.success:
         effects.end(use.table, hold.__eq__, {context.target.id})
     if check.success:

@@ -8,7 +8,7 @@ from bot.modes.pathfinder.on_map.lasting_areas import AreaEntered
 from bot.modes.pathfinder.on_map.movement import SpeedAssumed
 from bot.modes.pathfinder.on_map.moving import EarlyActionDue, MovePlanned
 from bot.modes.pathfinder.on_map.opportunities import OpportunityTaken
-from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced
+from bot.modes.pathfinder.on_map.power_steps import AreaHoldsOthers, AreaPlaced, TargetsLeftOut
 from bot.modes.pathfinder.powers.resolving import SplashLanded
 from bot.render.draft import Draft, describe
 
@@ -28,6 +28,11 @@ def _attack_out_of_reach(event: AttackOutOfReach, draft: Draft) -> None:
 def _token_not_moved(event: TokenNotMoved, draft: Draft) -> None:
     key = "reposition-needs-square" if event.lacks_a_square else "manoeuvre-moves-token"
     draft.say(key, who=event.who)
+
+
+@describe.register
+def _targets_left_out(event: TargetsLeftOut, draft: Draft) -> None:
+    draft.say("targets-left-out", count=event.count)
 
 
 @describe.register

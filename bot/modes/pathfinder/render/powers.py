@@ -11,6 +11,7 @@ from bot.modes.pathfinder.choosing import AlliesInArea, ChoiceAsked
 from bot.modes.pathfinder.combat.context import KindUnknown
 from bot.modes.pathfinder.left_to_table import LeftToTable
 from bot.modes.pathfinder.lore import LoreAsked, LoreOffered, LoreTold
+from bot.modes.pathfinder.overlaps import MayNotStack
 from bot.modes.pathfinder.powers.casting import SpellLost
 from bot.modes.pathfinder.powers.lasting_effects import EndingNoted
 from bot.modes.pathfinder.powers.power_use import PowerUnknown, PowerUsed
@@ -107,6 +108,11 @@ def _summoned(event: Summoned, draft: Draft) -> None:
     draft.heading(
         event.who, draft.formatter.say("summoned-arrives" if event.arrives else "summoned-leaves")
     )
+
+
+@describe.register
+def _may_not_stack(event: MayNotStack, draft: Draft) -> None:
+    draft.say("may-not-stack", who=event.who)
 
 
 @describe.register

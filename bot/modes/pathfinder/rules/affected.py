@@ -207,7 +207,7 @@ class Affected:
         else:
             physical = ("physical-skills",) if score in ("str", "dex") else ()
             reaches = {key, "checks", "skills", *physical}
-        stacked = self._stacked(reaches, key if key in SAVES else "")
+        stacked = self._stacked(reaches, "" if key in SCORES else key)
         return by_source((*stacked, *(self._via_score(score) if score else ())))
 
     def attack(self, weapon: Attack) -> Modifiers:
@@ -263,13 +263,14 @@ class Affected:
         """
         reaches = {"ac", *(() if ranged is None else ("ranged-ac" if ranged else "melee-ac",))}
         ignored = WORN if touch else ()
-        counted = {k: n for k, n in self._in_armour_class.items() if k not in ignored}
-        stacked = stack(self._defence_bonuses(reaches, ignored, no_dex), counted)
+        given = list(self._defence_bonuses(reaches, ignored, no_dex))
+        counted = {k: n for k, n in self._in_armour_class(given).items() if k not in ignored}
+        stacked = stack(given, counted)
         return by_source((*stacked, *self._dex_to_defence(no_dex, self.equipment.dex_limit)))
 
     def manoeuvre_defence(self, no_dex: bool = False) -> Modifiers:
-        bonuses = self._defence_bonuses({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex)
-        stacked = stack(bonuses, self._in_armour_class)
+        given = list(self._defence_bonuses({"ac", "melee-ac", "cmd"}, (*WORN, "size"), no_dex))
+        stacked = stack(given, self._in_armour_class(given))
         return by_source((*stacked, *self._via_score("str"), *self._dex_to_defence(no_dex)))
 
     def miss_chance(self, attacker: "Affected") -> Modifier | None:
@@ -331,9 +332,13 @@ class Affected:
         given = list(self._bonuses_to(reaches))
         return stack(given, self.equipment.worn(self.sheet, figure) if given and figure else None)
 
-    @property
-    def _in_armour_class(self) -> Mapping[str, int]:
-        """Return the bonuses that the AC has already: its listed parts, or else worn items."""
+    def _in_armour_class(self, given: Sequence[Sourced]) -> Mapping[str, int]:
+        """Return the bonuses that the AC has already: its listed parts, or else worn items.
+
+        They matter only if one of the given bonuses has a type.
+        """
+        if not any(bonus.type for bonus, _ in given):
+            return {}
         return self.sheet.armour_bonuses or self.equipment.worn(self.sheet, "ac")
 
     def _defence_bonuses(

@@ -115,6 +115,7 @@ class Affliction:
     seconds_left: int  # until it next takes effect
     saves_made: int = 0
     is_incubating: bool = False  # it has yet to take effect, and only the GM knows of it
+    last_damage: int = 0  # what it last dealt to hit points, if it does so every round
 
     @property
     def state(self) -> str:

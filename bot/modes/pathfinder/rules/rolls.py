@@ -35,6 +35,23 @@ def with_replaced(rolled: Check, old: Modifiers, new: Modifiers) -> Check:
     return replace(rolled, modifiers=modifiers, total=rolled.faces[0] + total_of(modifiers))
 
 
+def with_defence_replaced(rolled: Check, old: Modifiers, new: Modifiers) -> Check:
+    """Return a roll against other modifiers to its target in place of some.
+
+    Its total moves with its target, so that the two still agree with the verdict.
+    """
+    if old == new or rolled.total is None or rolled.target is None:
+        return rolled
+    change = total_of(new) - total_of(old)
+    kept = (each for each in rolled.target_modifiers if each not in old)
+    return replace(
+        rolled,
+        total=rolled.total + change,
+        target=rolled.target + change,
+        target_modifiers=(*kept, *new),
+    )
+
+
 def with_edge(edge: Modifier | None, roll: Callable[[Dice], Check], dice: Dice) -> Check:
     """Make a roll, or with an edge make it twice and keep the better or the worse."""
     if edge is None or edge.source is None:

@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 
 from bot.core.text import fold
 from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.figures import MENTAL_SCORES, SAVES, SCORES, SIZE_MODIFIERS, SIZES
+from bot.modes.pathfinder.rules.figures import SIZE_MODIFIERS, SIZES
 from bot.modes.pathfinder.rules.situation import Equipment, WeaponFacts
 from bot.modes.pathfinder.rules.weapon_dice import resized
-from bot.modes.pathfinder.sheets import power_names
+from bot.modes.pathfinder.sheets import power_names, worn
 from bot.modes.pathfinder.sheets.arms import weapon_key, with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import attacks_in
 from bot.modes.pathfinder.sheets.words import compiled, keys_in
@@ -33,15 +33,6 @@ _DEX_LIMITS = {
 }
 _SLOWING = ("scale", "breastplate", "chainmail", "banded", "full-plate", "splint", "half-plate")
 _MITHRAL = 2
-# The items whose bonuses a sheet's figures include, each with its type and what it raises.
-_WORN = {
-    "saves": ("resistance", SAVES),
-    "deflection": ("deflection", ("ac",)),
-    "armour": ("armour", ("ac",)),
-    "body": ("enhancement", ("str", "dex", "con")),
-    "mind": ("enhancement", MENTAL_SCORES),
-    **{each: ("enhancement", (each,)) for each in SCORES},
-}
 _SHOOTERS = ("bow", "crossbow", "sling", "pistol", "musket")
 
 
@@ -89,26 +80,7 @@ def _limit_of(name: str) -> int | None:
     return _DEX_LIMITS[kinds[0]] + lighter if kinds else None
 
 
-def worn_bonuses(sheet: Creature, key: str) -> dict[str, int]:
-    """Return the bonus, by its type, that a figure already has from a magic item in the gear."""
-    given = (each for item in sheet.belongings.items for each in _given_by(item.name, item.note))
-    return dict(sorted((kind, amount) for to, kind, amount in given if to == key))
-
-
-@lru_cache(maxsize=1024)
-def _given_by(name: str, note: str) -> tuple[tuple[str, str, int], ...]:
-    """Return each figure that an item raises, with the type and the amount of its bonus."""
-    text = f"{name} {note}"
-    amount = re.search(r"\+([0-9])", text)
-    if not (amount and (found := keys_in(name, "worn", _WORN))):
-        return ()
-    kind, figures = _WORN[found[0]]
-    # Some belts and headbands raise two scores of three, which their names then give.
-    named = keys_in(text, "stat", figures) if len(figures) > 1 and kind == "enhancement" else ()
-    return tuple((each, kind, int(amount[1])) for each in named or figures)
-
-
-EQUIPMENT = Equipment(facts_of, dex_limit, worn_bonuses)
+EQUIPMENT = Equipment(facts_of, dex_limit, worn.bonuses_in)
 
 
 def ammunition(sheet: Creature, weapon: Attack) -> Counter | Item | None:

@@ -154,8 +154,11 @@ def _requirements(keyword: str, clause: Clause) -> Iterator[Requirement]:
 
 def read_tags(clause: Clause, vocabulary: Vocabulary) -> tuple[str, ...]:
     """Read words that must all hold, such as `evil outsiders`, or the name of a power."""
+    clause = clause.copy()
+    clause.begins("holds")
     rest = clause.copy()
-    tags = rest.take_all(vocabulary)
+    # Languages differ on where the noun goes, so it is always kept last.
+    tags = tuple(sorted(rest.take_all(vocabulary), key=words.NOUNS.__contains__))
     return tags if tags and not rest else (_power_key(clause),)
 
 

@@ -29,9 +29,13 @@ def group(name: str, keys: Iterable[str]) -> Lines:
 
 
 class Vocabulary:
-    """A set of keys, found by their phrases. Where two share a phrase, the first has it."""
+    """A set of keys, found by their phrases. Where two share a phrase, the first has it.
 
-    def __init__(self, *groups: Lines) -> None:
+    `in_context` is a group of lines that word some of the keys for their place in a sentence.
+    """
+
+    def __init__(self, *groups: Lines, in_context: str = "") -> None:
+        self._in_context = in_context
         self.lines: dict[str, tuple[str, str]] = {}
         for each in groups:
             self.lines |= {key: line for key, line in each.items() if key not in self.lines}
@@ -41,9 +45,15 @@ class Vocabulary:
         written = [
             (k, each) for k, line in self.lines.items() for each in written_forms("-".join(line))
         ]
+        worded = ((key, self.line_in_context(key)) for key in self.lines if self._in_context)
+        written += [(key, each) for key, line in worded if line for each in written_forms(line)]
         # A key stands for itself too, unless that is another key's phrase.
         spelt = (*written, *((key, key) for key in self.lines))
         return {tuple(map(stem, fold(each).split())): key for key, each in reversed(spelt)}
+
+    def line_in_context(self, key: str) -> str | None:
+        line = f"{self._in_context}-{key}"
+        return line if catalogue.has(Language.ENGLISH, line) else None
 
     def match(self, stems: Sequence[str], at: int) -> tuple[str, int] | None:
         """Return the key and the length of the longest phrase that begins at that word."""
@@ -145,7 +155,7 @@ ABOUT = Vocabulary(
     group("hazard", (*_BARRING, *_OTHER_HAZARDS)),
     _CHOSEN,
 )
-OWN_TAGS = Vocabulary(group("situation", _SITUATIONS), _CONDITIONS)
+OWN_TAGS = Vocabulary(group("situation", _SITUATIONS), _CONDITIONS, in_context="if")
 OPPOSING_TAGS = Vocabulary(
     _CREATURES,
     _DESCRIPTORS,
@@ -158,7 +168,10 @@ OPPOSING_TAGS = Vocabulary(
         "situation", (MARKED, "living", "smaller", "weaker", "spell", "melee", "ranged", "dying")
     ),
     _CHOSEN,
+    in_context="against",
 )
+# The tags that name a kind of creature. Any others beside one of these describe it.
+NOUNS = frozenset((*creature_types.TYPES, *creature_types.RACES, "demon", "devil", "giant"))
 CHOICES = Vocabulary(
     _ROLLS,
     _ENERGIES,

@@ -3,10 +3,13 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
+from bot.core.wording import Gender
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
+from bot.locales.vocabulary import gender_of
 from bot.modes.pathfinder.rules import bonuses
 from bot.modes.pathfinder.rules.amounts import Addend, Amount, Time
+from bot.modes.pathfinder.rules.conditions import CONDITIONS, term
 from bot.modes.pathfinder.rules.damage import TO_A_SCORE
 from bot.modes.pathfinder.rules.powers import (
     USUAL_CRITICAL,
@@ -182,16 +185,50 @@ class PowerWriter:
         said: list[str] = []
         was_if = False
         for each in when:
-            vocabulary = words.OWN_TAGS if each.is_own else words.OPPOSING_TAGS
             is_if = each.is_own and not each.negated
             if each.is_own:
                 keyword = self._word("unless" if each.negated else "and" if was_if else "if")
             else:
                 keyword = self._named(words.GATES, "except-against" if each.negated else "against")
-            tags = (" ".join(self._named(vocabulary, t) for t in tags) for tags in each.any_of)
+            tags = map(self._own_tags if each.is_own else self._opposing_tags, each.any_of)
             said += [keyword, self._list(tags, "or")]
             was_if = is_if
         return " ".join(said)
+
+    def _own_tags(self, tags: Sequence[str]) -> str:
+        """Write what must hold of a bonus's owner, to follow `if`."""
+
+        def write(tag: str) -> str:
+            if line := words.OWN_TAGS.line_in_context(tag):
+                return catalogue.line(self._language, line)
+            if tag in words.OWN_TAGS.lines:
+                return self._condition("if-condition", tag)
+            return catalogue.line(self._language, "if-power", {"what": self._power(tag)})
+
+        return " ".join(map(write, tags))
+
+    def _opposing_tags(self, tags: Sequence[str]) -> str:
+        """Write what a bonus holds against, with the adjectives placed and agreeing as is usual."""
+        *adjectives, noun = sorted(tags, key=words.NOUNS.__contains__)
+        if noun not in words.NOUNS or not adjectives:
+            return " ".join(map(self._opposing_tag, tags))
+        line, gender = f"against-{noun}.gender", None
+        if catalogue.has(self._language, line):
+            gender = gender_of(catalogue.line(self._language, line))
+        described = " ".join(self._opposing_tag(each, gender) for each in adjectives)
+        values = {"noun": self._opposing_tag(noun), "adjectives": described}
+        return catalogue.line(self._language, "against-described", values)
+
+    def _opposing_tag(self, tag: str, gender: Gender | None = None) -> str:
+        if line := words.OPPOSING_TAGS.line_in_context(tag):
+            return catalogue.line(self._language, line, gender=gender)
+        if tag in CONDITIONS:
+            return self._condition("against-condition", tag, gender)
+        return self._named(words.OPPOSING_TAGS, tag)
+
+    def _condition(self, line: str, key: str, gender: Gender | None = None) -> str:
+        what = catalogue.line(self._language, term(key).key, gender=gender or Gender.MASCULINE)
+        return catalogue.line(self._language, line, {"what": what.lower()})
 
     def _hit_dice(self, bounds: Bounds) -> Iterator[str]:
         against, unit = self._named(words.GATES, "against"), self._named(words.LEVELS, "hit-dice")

@@ -1,0 +1,85 @@
+# How the conditions of a bonus are written. A word with no line here is written as it is elsewhere.
+
+## After `if`
+
+if-condition = { $what }
+if-power = { $what }
+if-melee = melee
+if-ranged = ranged
+if-two-handed = two-handed
+if-natural = natural
+if-unarmed = unarmed
+if-bow = bow
+if-thrown-splash = thrown splash
+if-full-attack = full attack
+if-single-attack = single attack
+if-first-attack = first attack
+if-first-hit = first hit
+if-grappling = grappling
+if-pouncing = pouncing
+
+## After `against`. A noun's `.gender` is the one that its adjectives take.
+
+against-described = { $adjectives } { $noun }
+against-condition = { $what }
+against-aberration = aberrations
+    .gender = neuter
+against-animal = animals
+against-construct = constructs
+against-dragon = dragons
+against-fey = fey
+    .gender = neuter
+against-humanoid = humanoids
+against-magical-beast = magical beasts
+    .gender = neuter
+against-monstrous-humanoid = monstrous humanoids
+against-ooze = oozes
+against-outsider = outsiders
+against-plant = plants
+    .gender = neuter
+against-undead = undead
+against-vermin = vermin
+    .gender = neuter
+against-elemental = elementals
+against-swarm = swarms
+    .gender = neuter
+against-demon = demons
+against-devil = devils
+against-giant = giants
+against-gnoll = gnolls
+against-goblinoid = goblinoids
+against-shapechanger = shapechangers
+against-dwarf = dwarves
+against-elf = elves
+against-gnome = gnomes
+against-halfling = halflings
+against-human = humans
+against-orc = orcs
+against-good = good
+against-evil = evil
+against-lawful = lawful
+against-chaotic = chaotic
+against-neutral = neutral
+against-aquatic = aquatic
+against-incorporeal = incorporeal
+against-reptilian = reptilian
+against-living = living
+against-smaller = smaller
+against-weaker = weaker
+against-dying = dying
+against-marked = marked
+against-fine = Fine
+against-diminutive = Diminutive
+against-tiny = Tiny
+against-small = Small
+against-medium = Medium
+against-large = Large
+against-huge = Huge
+against-gargantuan = Gargantuan
+against-colossal = Colossal
+against-melee = melee attacks
+against-ranged = ranged attacks
+against-trap = traps
+against-enchantment = enchantments
+against-illusion = illusions
+against-charm = charms

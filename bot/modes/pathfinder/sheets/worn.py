@@ -1,0 +1,146 @@
+"""Reads which typed bonuses a sheet's figures already have from its gear."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.core.refusal import Refusal
+from bot.modes.pathfinder.rules.bonuses import WORN
+from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.figures import (
+    MENTAL_SCORES,
+    SAVES,
+    SCORES,
+    SIZE_MODIFIERS,
+    SKILLS,
+)
+from bot.modes.pathfinder.sheets import bonuses
+from bot.modes.pathfinder.sheets.words import compiled, keys_in
+from bot.rules.turns.effects import Bonus
+
+_ARMOURS = {
+    "padded": 1,
+    "leather": 2,
+    "studded": 3,
+    "chain-shirt": 4,
+    "hide": 4,
+    "scale": 5,
+    "breastplate": 6,
+    "chainmail": 6,
+    "banded": 7,
+    "splint": 7,
+    "half-plate": 8,
+    "full-plate": 9,
+}
+_SHIELDS = {"buckler": 1, "light-shield": 1, "heavy-shield": 2, "tower-shield": 4}
+_OF_THE_SKIN = "natural-enhancement"  # it adds to natural armour, and no effect has its type
+_OF_CHARISMA = tuple(key for key, score in SKILLS.items() if score == "cha")
+
+
+class _MagicItem(NamedTuple):
+    type: str
+    figures: tuple[str, ...]
+    amount: int = 0  # 0 if its name gives that
+
+
+_ITEMS = {
+    "saves": _MagicItem("resistance", SAVES),
+    "deflection": _MagicItem("deflection", ("ac",)),
+    "armour": _MagicItem("armour", ("ac",)),
+    "natural": _MagicItem(_OF_THE_SKIN, ("ac",)),
+    "body": _MagicItem("enhancement", ("str", "dex", "con")),
+    "mind": _MagicItem("enhancement", MENTAL_SCORES),
+    **{each: _MagicItem("enhancement", (each,)) for each in SCORES},
+    "stealth": _MagicItem("competence", ("stealth",), 5),
+    "acrobatics": _MagicItem("competence", ("acrobatics",), 5),
+    "perception": _MagicItem("competence", ("perception",), 5),
+    "persuasion": _MagicItem("competence", _OF_CHARISMA, 3),
+    "luck": _MagicItem("luck", (*SAVES, *SKILLS), 1),
+}
+_MAGIC_TYPES = (
+    *("competence", "deflection", "enhancement", "insight"),
+    *("luck", "profane", "resistance", "sacred"),
+)
+_GROUPS = {"saves": SAVES, "skills": tuple(SKILLS), "checks": tuple(SKILLS)}
+
+
+def bonuses_in(sheet: Creature, key: str) -> dict[str, int]:
+    """Return the bonus, by its type, that a figure already has from the gear.
+
+    Armour that the AC has no room for is only carried.
+    """
+    given = [b for e in sheet.belongings.items for b in _given_by(e.name, e.note) if b.to == key]
+    if any(each.type in WORN for each in given) and key == "ac":
+        room = _armour_in(sheet)
+        given = [b for b in given if b.type not in WORN or room is None or b.amount <= room]
+    return dict(sorted((each.type, each.amount) for each in given))
+
+
+def may_include(sheet: Creature, bonus: Bonus) -> bool:
+    """Return whether a figure may already have a bonus of this type, which cannot be told."""
+    if bonus.amount <= 0 or bonus.to == "speed":
+        return False
+    items = sheet.belongings.items
+    if bonus.to == "ac" and bonus.type == "enhancement":  # to armour or to skin, it does not say
+        given = (b for e in items if "+" in e.name for b in _given_by(e.name, e.note))
+        return any(each.type in (*WORN, _OF_THE_SKIN) for each in given)
+    if bonus.to == "ac":
+        return not sheet.armour_bonuses and _has_unexplained_armour(sheet, bonus.type)
+    if bonus.type == "enhancement" and bonus.to not in (*SCORES, *SKILLS):
+        return False  # a weapon's name gives its own
+    return bonus.type in _MAGIC_TYPES and any(_is_unread(e.name, e.note) for e in items)
+
+
+def _has_unexplained_armour(sheet: Creature, kind: str) -> bool:
+    """Return whether the part of the AC that holds this type is more than the sheet explains."""
+    figures, given = sheet.figures(), bonuses_in(sheet, "ac")
+    if "ac" not in figures or kind in given:
+        return False
+    solid = sum(amount for each, amount in given.items() if each in (*WORN, _OF_THE_SKIN))
+    if kind in WORN:
+        room = _armour_in(sheet)
+        return (figures["ac"].value - 10 if room is None else room) > solid
+    if kind not in _MAGIC_TYPES or not {"touch", "dex"} <= figures.keys():
+        return False
+    plain = 10 + sheet.bonus("dex") + SIZE_MODIFIERS.get(sheet.size, 0)
+    return figures["touch"].value > plain + sum(given.values()) - solid
+
+
+def _armour_in(sheet: Creature) -> int | None:
+    """Return how much of the AC a touch ignores, if that can be told."""
+    figures = sheet.figures()
+    return figures["ac"].value - figures["touch"].value if {"ac", "touch"} <= {*figures} else None
+
+
+@lru_cache(maxsize=1024)
+def _is_unread(name: str, note: str) -> bool:
+    """Return whether an item is named like a worn magic item, and its bonuses are not known."""
+    looks_magic = compiled(r"<worn:kind> <worn:of> |<worn:kind>.*\+[0-9]|<worn:stone>").search(name)
+    return bool(looks_magic) and not _given_by(name, note)
+
+
+@lru_cache(maxsize=1024)
+def _given_by(name: str, note: str) -> tuple[Bonus, ...]:
+    """Return an item's bonuses, each to one figure."""
+    text = f"{name} {note}"
+    plus = int(found[1]) if (found := re.search(r"\+([0-9])", text)) else 0
+    if known := keys_in(name, "worn", _ITEMS):
+        kind, figures, amount = _ITEMS[known[0]]
+        # Some belts and headbands raise two scores of three, which their names then give.
+        named = keys_in(text, "stat", figures) if len(figures) > 1 and kind == "enhancement" else ()
+        amount = amount or plus
+        return tuple(Bonus(amount, each, kind) for each in named or figures if amount)
+    for kind, table in (("armour", _ARMOURS), ("shield", _SHIELDS)):
+        if known := keys_in(name, "armour", table):
+            plus = int(found[1]) if (found := re.search(r"\+([1-5])(?![^(]*\))", name)) else 0
+            return (Bonus(table[known[0]] + plus, "ac", kind),)
+    return _stated_in(note or name.partition("(")[2].rstrip(")")) if plus else ()
+
+
+def _stated_in(note: str) -> tuple[Bonus, ...]:
+    """Return the typed bonuses that an item's note states, such as `+2 competence on Climb`."""
+    try:
+        stated = [each for each in bonuses.read(note) if each.type and each.is_plain]
+    except Refusal:
+        return ()
+    return tuple(Bonus(b.amount, to, b.type) for b in stated for to in _GROUPS.get(b.to, [b.to]))
