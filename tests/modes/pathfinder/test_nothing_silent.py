@@ -62,6 +62,15 @@ async def test_continuous_damage_calls_for_concentration_until_its_last_round(du
     assert "continuous" not in (await game(f"{CAST}Shield")).public
 
 
+async def test_acid_sets_nobody_alight_and_does_not_put_out_a_fire(duel):
+    game = await duel(hero="Gear: alchemist's fire")
+    await game("dice d20=19 d4=1,1", f'{CAST}"Acid arrow" targets:Foe')
+    assert "burning" not in await game.conditions("Foe")
+    await game("dice d20=19 d6=1", 'ana: /use name:"alchemist\'s fire" targets:Foe')
+    await game("dice d4=2,2 d6=5", "ana: /done")
+    assert await game.stat("Foe", "hp") == 30 - (2 + 1) - (4 + 5)
+
+
 async def test_a_pasted_spells_long_casting_time_is_named_in_a_fight(duel):
     game = await duel()
     text = (

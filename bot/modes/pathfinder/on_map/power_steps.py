@@ -221,7 +221,8 @@ def _provokes_by_casting(use: PowerUse) -> bool:
 def _defensively_if_threatened(use: PowerUse) -> PowerUse:
     is_told = not {DEFENSIVELY, OPENLY}.isdisjoint(each.key for each in use.added)
     defensively = library_of(use.table).by_key(DEFENSIVELY)
-    if is_told or use.own.is_extract or use.item or not (defensively and _provokes_by_casting(use)):
+    is_an_item = use.own.is_extract or mentions(use.item, ["vessel"], "word")
+    if is_told or is_an_item or not (defensively and _provokes_by_casting(use)):
         return use
     is_threatened = opportunities.is_threatened(use.table, use.user)
     return replace(use, added=(*use.added, own_power(defensively))) if is_threatened else use

@@ -47,9 +47,11 @@ def _is_same(one: Rider, other: Rider) -> bool:
     """Return whether two riders are the same affliction.
 
     Different poisons may both be called `poison`, so their effects are compared too. All bleeds
-    count as one, and so do all burns.
+    count as one, and so do all burns with one type of damage.
     """
     if one.kind != other.kind:
         return False
+    if one.kind == "burn":
+        return {each.what for each in one.consequences} == {e.what for e in other.consequences}
     is_alike = (fold(one.name), one.consequences) == (fold(other.name), other.consequences)
-    return is_alike or one.kind in ("bleed", "burn")
+    return is_alike or one.kind == "bleed"

@@ -119,7 +119,8 @@ class Affliction:
 
     @property
     def state(self) -> str:
-        return STATES.get(self.rider.kind, "afflicted")
+        is_fireless = self.rider.kind == "burn" and self.rider.consequences[0].what != "fire"
+        return "afflicted" if is_fireless else STATES.get(self.rider.kind, "afflicted")
 
     def __post_init__(self) -> None:
         if not (self.rider.frequency and self.rider.consequences and self.rider.kind in KINDS):

@@ -49,3 +49,10 @@ async def test_a_charger_is_struck_on_the_way_at_two_less_ac(on_a_map):
     await game("ana: /done", "gm: /done")
     await game("dice d20=13,1 d8=3", "ana: /attack target:Foe with:charge")  # AC 15, less 2
     assert await game.stat("Mara", "hp") == 37
+
+
+async def test_a_threatened_caster_casts_defensively_whatever_pays_for_the_spell(on_a_map):
+    game = await on_a_map("Melee club +0 (1d4)", at="A1, B1")
+    await game("ana: /done", "gm: /done")
+    cast = (await game("ana: /cast spell:Shield using:none")).public
+    assert ("Defensively" in cast, "opportunity" in cast) == (True, False)
