@@ -50,7 +50,7 @@ def _patterns(stats: tuple[str, ...]) -> tuple[re.Pattern[str], ...]:
         any_label(pools) if "hp" in stats else f"{any_label(pools)}|{any_label(['health'], 'word')}"
     )
     most, now = any_label(["maximum"], "word"), any_label(["current"], "word")
-    gap = r"[*_ ]*[:=|]?[*_ ]*"
+    gap = r"[*_ ]{0,80}+[:=|]?[*_ ]{0,80}+"  # bounded, or a long run of spaces takes minutes
     return (
         re.compile(
             rf"(?:({label}) \(?{most}\.?\)?|{most}\.? ({label}))(?={gap}[0-9])", re.IGNORECASE

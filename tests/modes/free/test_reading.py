@@ -24,12 +24,17 @@ def read(text):
         ("**FUE** 45 / **DES** 60 / POD 55", "FUE 45; DES 60; POD 55"),
         ("Cordura actual: 48\nCordura máxima: 99", "Cordura 48/99"),
         ("Current HP: 9\nMax HP: 20", "HP 9/20"),
+        pytest.param(f"STR 9{' ' * 5000}DEX 8", "STR 9; DEX 8", id="a long run of spaces"),
         ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
         ("Thieves' Tools +7, Speed 25 ft.", "Thieves' Tools +7"),
         ("STR 17 +2, HP 14 (18), Suerte 40 (máx. 60)", "STR 17 (+2); HP 14/18; Suerte 40/60"),
-        ("Talentos: Alerta 2, Pelea 1 y Armas C.C 3.", "Pelea 1; Armas C.C 3; Alerta 2"),
+        ("Talentos: Alerta 2, Pelea 1 y Armas C.C 3.", "Alerta 2; Pelea 1; Armas C.C 3"),
+        (
+            "**Skills:** Stealth 70%, Listen 20%.\nHistory: Born 1890, wed 1912.",
+            "Stealth 70%; Listen 20%",
+        ),
         ("Concept: Drifter   Humanity: 7\nListen 60% (30)", "Humanity 7; Listen 60%"),
         ("M WS T\n4 35 30\nSlots level 1: 3/4", "M 4; WS 35; T 30; Slots level (1) 3/4"),
         ("Health levels: [x][ ][ ][ ] Renown 1.200", "Health levels 3/4; Renown 1200"),
@@ -88,6 +93,11 @@ def test_what_cannot_be_tested_is_a_text_and_an_unknown_bracket_is_a_note():
     assert [*read("Description: Tall, about 1.90 m.").sheet.prose.values()] == [
         "Tall, about 1.90 m."
     ]
+
+
+def test_health_and_sanity_are_pools_unless_sanity_is_a_bonus():
+    sheets = (read(f"HP 9, Sanity {each}").sheet.with_health_named("HP") for each in ("40", "+2"))
+    assert [[stat.max for stat in each.stats.values()] for each in sheets] == [[9, 40], [9, None]]
 
 
 def test_a_line_with_dice_is_a_weapon_only_if_its_bracket_names_a_figure():

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
+from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold
 from bot.locales.vocabulary import is_word
@@ -67,6 +68,7 @@ _TRACK = re.compile(
     rf"({any_label(['hit-points'], 'word')}):? ?((?:\[[ _xX/*]?\] ?){{2,}})", _FLAGS
 )
 _NEXT_COLUMN = re.compile(rf"(?<=[\w)])(?: {{2,8}}|\t)[ \t]{{0,40}}(?=(?=[A-Z]){_LABEL}:)")
+_CLOSED_LIST = re.compile(r"^([^:\n]{1,60}):([^:\n]{1,2000}[0-9%)])\. *$", _FLAGS)
 _WORD_IN_BRACKET = re.compile(r"(?<=[0-9]) ?\(([^\W\d_]{1,10})[.:]? ?([0-9]+)\)")
 _COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{1,12}[ \t]+){2,11}[^\W\d_]{1,12})[ \t]*\n(.+)", _FLAGS)
 _CELL = re.compile(r"[+-]?[0-9]+%?(?: ?\([+-]?[0-9]+\))?")
@@ -92,11 +94,15 @@ class FreeReader(Reader):
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
         text = with_plain_dots(_TRACK.sub(_as_pool, _NEXT_COLUMN.sub("\n", text)))
-        rest, cells, passages = super().split_prose(_COLUMNS.sub(_as_pairs, text))
-        # A list that ends with a full stop looks like a sentence until its second figure.
-        firsts = [each for each in passages if _is_one_figure(each)]
-        rest += "".join(f"\n{label}: {first}" for label, first in firsts)
-        return rest, cells, [each for each in passages if each not in firsts]
+        text = _CLOSED_LIST.sub(self._without_full_stop, text[: limits.SHEET_TEXT_LENGTH])
+        return super().split_prose(_COLUMNS.sub(_as_pairs, text))
+
+    def _without_full_stop(self, line: re.Match[str]) -> str:
+        """Rewrite a list of figures that would pass for a sentence, and leave any other line."""
+        label, items = line.groups()
+        has_several = len(re.findall("[0-9]+", items)) > 1
+        is_list = has_several and not is_prose_label(label) and self.share_read(items) == 1
+        return line[0].rstrip(". ") if is_list else line[0]
 
     def read_without_prose(self, name: str, text: str) -> Reading:
         return super().read_without_prose(name, _WORD_IN_BRACKET.sub(_as_maximum, text))
@@ -154,15 +160,6 @@ class FreeReader(Reader):
                 raise unreadable_weapon(item, "+5 (1d6+3)")
             weapons.append(weapon)
         return tuple(weapons)
-
-
-def _is_one_figure(passage: Passage) -> bool:
-    label, text = passage
-    return (
-        bool(_PAIR.fullmatch(without_accents(text)))
-        and text[-1] != "."
-        and not is_prose_label(label)
-    )
 
 
 def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:

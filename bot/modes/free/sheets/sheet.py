@@ -7,7 +7,7 @@ from typing import Self
 from bot.core.text import fold, slug, split_list
 from bot.core.wording import Wording
 from bot.locales.vocabulary import is_word, named
-from bot.rules.sheet import Sheet, Weapon
+from bot.rules.sheet import Sheet, Style, Weapon
 
 HEALTH, SANITY = "health", "sanity"
 USUAL_HEALTH = "HP, PV"
@@ -62,7 +62,9 @@ class FreeSheet(Sheet, tag="free-sheet"):
         """Return the sheet under that house rule, with a maximum for its health and its sanity."""
         sheet = replace(self, health_names=names)
         for key in map(sheet.key_of, (HEALTH, SANITY)):
-            if (stat := sheet.stats.get(key)) and stat.max is None:
+            stat = sheet.stats.get(key)
+            is_bonus = stat and stat.style is Style.SIGNED and key != sheet.vitality  # `Sanity +2`
+            if stat and stat.max is None and not is_bonus:
                 sheet = sheet.with_stat(key, replace(stat, max=max(0, stat.value)))
         return sheet
 
