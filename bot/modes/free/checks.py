@@ -119,7 +119,7 @@ def doubts_about(
         if stat and _is_bare_score(table, stat):
             doubts.append(NotApplied("score", stat.name or key, who.name))
         if stat and re.search("[0-9]", note):
-            doubts.append(NotApplied("note", f"{stat.name} ({note})"))
+            doubts.append(NotApplied("note", f"{stat.name} ({note})", who.name))
     return doubts
 
 
