@@ -8,11 +8,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from bot.markdown.inline import URL
 from bot.markdown.parser import SPOILER, parse
 from bot.markdown.tree import Block, Run, Shape, Style, Tree, runs_of
 from bot.markdown.writer import as_markdown
 
-_QUOTE = "quote"
+_QUOTE, _LINK = "quote", "url"
 _STYLES = {
     "spoiler": (Style.SPOILER, SPOILER),
     "s": (Style.STRUCK, "~~"),
@@ -22,8 +23,8 @@ _STYLES = {
 }
 _LOOKS = "colou?r|size|font|center|justify"  # Discord has none, so only their words are kept
 _TAG = re.compile(
-    rf"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler|{_LOOKS})"
-    rf"|(?P<named>quote|spoiler|{_LOOKS})(?: author| name)? ?=(?P<label>[^\[\]\n]*))\]",
+    rf"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler|url|{_LOOKS})"
+    rf"|(?P<named>quote|spoiler|url|{_LOOKS})(?: author| name)? ?=(?P<label>[^\[\]\n]*))\]",
     re.IGNORECASE,
 )
 # Forums put a post's number and date after its author: `"Ana, post: 12"`, `Ana;12`, `Ana time=12`.
@@ -37,7 +38,7 @@ class Tag(NamedTuple):
     start: int  # in the source
     end: int
     is_closing: bool
-    label: str  # a quote's author, or a spoiler's title
+    label: str  # a quote's author, a spoiler's title or a link's address
 
 
 def pairs_in(tree: Tree) -> Iterator[tuple[Tag, Tag]]:
@@ -46,7 +47,8 @@ def pairs_in(tree: Tree) -> Iterator[tuple[Tag, Tag]]:
     for run in runs_of(tree):
         for found in _tags_in(run):
             name = (found["bare"] or found["named"]).casefold()
-            label = _AFTER_LABEL.split(found["label"] or "")[0].strip(" \"'“”«»")
+            typed = found["label"] or ""
+            label = (typed if name == _LINK else _AFTER_LABEL.split(typed)[0]).strip(" \"'“”«»")
             start, end = (run.start + each for each in found.span())
             tag = Tag(name, start, end, bool(found["closing"]), label)
             if not tag.is_closing:
@@ -76,7 +78,7 @@ def to_markdown(text: str) -> str:
 
 
 def _tags_in(run: Run) -> Iterator[re.Match[str]]:
-    return _TAG.finditer("" if run.source or Style.CODE in run.styles else run.text)
+    return _TAG.finditer("" if run.link or Style.CODE in run.styles else run.text)
 
 
 def _split_at_tags(run: Run, tags: Mapping[int, Tag]) -> Iterator[Run | Tag]:
@@ -89,12 +91,18 @@ def _split_at_tags(run: Run, tags: Mapping[int, Tag]) -> Iterator[Run | Tag]:
     yield run._replace(text=run.text[at:])
 
 
+def _delimited(address: str) -> str:
+    """Return a web address in angle brackets, so that the text after it cannot join it."""
+    return f"<{address}>" if URL.fullmatch(address) else address
+
+
 class _Lines:
     """Builds a tree that has a block for each line, styled and quoted by the tags that are open."""
 
     def __init__(self) -> None:
         self.tree: Tree = []
         self._open = Counter[str]()
+        self._addresses: list[str] = []  # of the links that are open
         self._block = Block([])
         self._breaks = 0  # the line breaks that are owed before the next words
         self._is_line_blank = False  # so far, in the source
@@ -105,8 +113,12 @@ class _Lines:
         self._break(1 + block.follows_blank_line)
 
     def apply(self, tag: Tag) -> None:
-        """Open or close a style or a quote, and write its label."""
+        """Open or close a style, a quote or a link, and write its label."""
         self._is_line_blank = False
+        if tag.name == _LINK and tag.is_closing:
+            self._write_address(self._addresses.pop())
+        elif tag.name == _LINK:
+            self._addresses.append(tag.label)
         label = Run(f"{tag.label}:", (Style.BOLD,), marks=("**",))
         if tag.label and tag.name in _STYLES:
             self.add(label)
@@ -121,6 +133,8 @@ class _Lines:
 
     def add(self, run: Run) -> None:
         """Add a run of the source, starting a block at each of its lines."""
+        if self._addresses and run.link:
+            run = run._replace(source=_delimited(run.source))
         is_whole = run.text != "\n" and (run.source or Style.CODE in run.styles)
         for index, text in enumerate([run.text] if is_whole else run.text.split("\n")):
             if index:
@@ -132,6 +146,11 @@ class _Lines:
                     self._start_line()
             if text and not self._breaks:
                 self.tree[-1].runs.append(self._styled(run._replace(text=text)))
+
+    def _write_address(self, address: str) -> None:
+        """Write a link's address after its words, so that they cannot disguise where it goes."""
+        if address and not (self.tree and self.tree[-1].runs[-1].text == address):
+            self.add(Run(f" ({_delimited(address)})"))
 
     def _break(self, breaks: int) -> None:
         self._breaks = max(self._breaks, breaks)

@@ -22,6 +22,7 @@ TAG = re.compile(
     r"<(?:@!?(?P<user>[0-9]{1,18}|[1-8][0-9]{18})|t:(?P<moment>[0-9]{1,10})(?::[a-zA-Z])?"
     r"|a?(?P<emoji>:\w+:)[0-9]+|(?P<sign>[#@])[&-]?[0-9]+)>(?(moment)(?: \(<t:(?P=moment):R>\))?)"
 )
+_FORUM_LINK = re.compile(rf"\[url ?= ?[\"']?{URL.pattern}[.,:;!?]?[\"']?\]", re.IGNORECASE)
 _QUOTED_LINE = re.compile(r"\n>(?: |$)", re.MULTILINE)
 _TWO_UNDERSCORES = re.compile("__(?!_)")
 _ANY_MARKUP = re.compile(r"[\\*_~`\[<]|://|\n>")
@@ -70,6 +71,7 @@ def _parser() -> "MarkdownIt":
         parser.inline.ruler.push(f"whole_{rule.__name__}", _as_one_token(rule))
     for own in (_escape, _address, _matching("tag", TAG), _matching("break", _QUOTED_LINE, "\n")):
         parser.inline.ruler.push(str(id(own)), own)
+    parser.inline.ruler.push("forum_link", _matching("forum_link", _FORUM_LINK))
     parser.inline.ruler.before("emphasis", "underline", _underline)
     return parser
 

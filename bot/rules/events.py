@@ -22,6 +22,9 @@ class Kind(StrEnum):
     POSTS = "posts"
 
 
+MILESTONES = "milestones"  # the category of what every recap tells, such as the end of a case
+
+
 class InStory(Enum):
     """Says when an event is told in a transcript of the story alone."""
 

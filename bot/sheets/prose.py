@@ -14,7 +14,7 @@ from typing import NamedTuple, Protocol
 from bot.core.text import one_line, visible
 from bot.locales.vocabulary import is_word
 from bot.rules.sheet import DESCRIPTION, KNOWN_AS, NOTES
-from bot.sheets.scanning import MARKUP, key_for, mentions
+from bot.sheets.scanning import MARKUP, key_for, mentions, with_plain_labels
 
 _MOST_LABEL_WORDS = 4
 _MOST_DISGUISE_WORDS = 8  # in a line such as `Known as the old nurse.`
@@ -58,7 +58,8 @@ class Passage(NamedTuple):
 
 def split(reader: FigureReader, text: str) -> tuple[str, list[Passage]]:
     """Return a sheet's text without its labelled prose, and that prose in the order written."""
-    text = _TITLED_SPOILER.sub(r"\n\1:\n\2\n", unicodedata.normalize("NFC", visible(text)))
+    text = with_plain_labels(unicodedata.normalize("NFC", visible(text)))
+    text = _TITLED_SPOILER.sub(r"\n\1:\n\2\n", text)
     splitter, lines = _Splitter(reader), [_Line.of(each) for each in text.splitlines()]
     for place, line in enumerate(lines):
         following = (each.bare for each in lines[place + 1 : place + 3] if each.bare.strip())

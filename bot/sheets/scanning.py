@@ -13,7 +13,14 @@ MARKUP = re.compile(
     r"|(?!(?<=[0-9])\*[0-9])[*_`•]+|^[ \t]*(?:#+|>|-(?= ))",
     re.IGNORECASE | re.MULTILINE,
 )
+# A field of Obsidian's Dataview: `Key:: value`, or `[key:: value]` within a line.
+_FIELD = re.compile(r"\[([^\[\]:\n]+):: ?([^\[\]\n]*)\]|(?<=[\w*])::(?!:)")
 READ = "\0"
+
+
+def with_plain_labels(text: str) -> str:
+    """Rewrite Dataview's fields as `Key: value`, with each bracketed one on a line of its own."""
+    return _FIELD.sub(lambda field: f"\n{field[1]}: {field[2]}\n" if field[1] else ":", text)
 
 
 @dataclass(frozen=True)
@@ -33,7 +40,7 @@ class SheetText:
     """
 
     def __init__(self, text: str) -> None:
-        plain = MARKUP.sub("", "\n".join(normalise(text).splitlines()))
+        plain = MARKUP.sub("", "\n".join(with_plain_labels(normalise(text)).splitlines()))
         self.text = re.sub(r"[^\S\n]+", " ", re.sub(r"\n\s+", "\n", plain))
         self.bare = without_accents(self.text)
 

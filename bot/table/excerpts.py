@@ -30,7 +30,9 @@ class Excerpt:
 
     @property
     def is_erased(self) -> bool:
-        return self.text == ERASED and not self.files
+        """Return whether erasure has left nothing of it but the places of its rolls."""
+        is_left = self.files or self.text.replace(ERASED, "").strip("🎲")
+        return ERASED in self.text and not is_left
 
     @property
     def searched(self) -> str:

@@ -24,6 +24,22 @@ def test_paired_tags_outside_code_become_markdown(typed, markdown):
     assert to_markdown(typed) == markdown
 
 
+@pytest.mark.parametrize(
+    ("typed", "markdown"),
+    [
+        ("[url]https://a.es/x_y_[/url]z", "<https://a.es/x_y_>z"),
+        ('[URL="https://a.es/?p=1;2"]a [b]b[/b][/URL].', "a **b** (<https://a.es/?p=1;2>)."),
+        ("[url=https://a.es]https://a.es[/url]", "<https://a.es>"),
+        ("[url=https://b.es]https://a.es[/url]", "<https://a.es> (<https://b.es>)"),
+        ("[url=www.a.es]a[/url]", "a (www.a.es)"),
+        ("[spoiler][url=https://a.es]a[/url][/spoiler]", "||a (<https://a.es>)||"),
+        ("[url=https://a.es]a `[/url]`", "[url=https://a.es]a `[/url]`"),
+    ],
+)
+def test_a_link_always_shows_its_true_address(typed, markdown):
+    assert to_markdown(typed) == markdown
+
+
 @pytest.mark.parametrize("typed", ["[b]a:[/b]b", "a[i]:b[/i]", "[b]a:[/b][i]b[/i]", "a[u]:[/u]b"])
 def test_marks_within_a_word_are_still_read_as_marks(typed):
     assert plain_text(parse(to_markdown(typed))).replace("\u200b", "") == "a:b"

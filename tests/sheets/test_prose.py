@@ -55,6 +55,8 @@ def test_labelled_prose_is_kept_whole_and_gives_no_figures(mode):
         "**Descripción:** Tall, thin.\r\n\r\n## Lo que oculta\r\nShe kills.\r\nSalud: 9",
         "[b]Descripción[/b]: Tall, thin.\n[spoiler=Pasado]She kills.[/spoiler]\nSalud 9",
         "DESCRIPTION\nTall, thin.\nWhat nobody else may ever know: She kills.\nHealth 9",
+        "Salud:: 9\n**Descripción**:: Tall, thin.\nSecreto:: She kills.",
+        "[descripción:: Tall, thin.] [secreto:: She kills.] [salud:: 9]",
         "Description: Tall, thin.\nSecret 1: She kills.\nHealth 9",
         "Description (GM only): She kills.\nDescription: Tall, thin.\nHealth 9",
         "| Field | Value |\n|-|-|\n| Description | Tall, thin. |\n| Secret | She kills. |\n| Health | 9 |",

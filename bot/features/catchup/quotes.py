@@ -36,12 +36,13 @@ class Quote:
 
 
 def quotes_in(entry: LogEntry) -> Iterator[Quote]:
-    """Yield a quote for each excerpt of an entry, or nothing if the entry has been undone."""
+    """Yield a quote for each excerpt of an entry, unless it has been undone or erased."""
     every = (
         (addressed, each) for addressed in entry.events for each in excerpts_of(addressed.event)
     )
     for part, (addressed, excerpt) in enumerate(() if entry.undone_by else every):
-        yield Quote(QuoteSource(entry.number, entry.made_at, addressed, part), excerpt)
+        if not excerpt.is_erased:
+            yield Quote(QuoteSource(entry.number, entry.made_at, addressed, part), excerpt)
 
 
 class MessageLinks:

@@ -12,9 +12,10 @@ from bot.core.refusal import Refusal
 from bot.core.text import shorten
 from bot.features.catchup.elsewhere import PlayElsewhere, play_elsewhere
 from bot.features.catchup.own_sheet import NetChange, OwnRoll, changes_since, rolls_of
-from bot.features.catchup.quotes import MessageLinks, Quote, quotes_in
+from bot.features.catchup.quotes import MessageLinks, Quote, QuoteSource, quotes_in
 from bot.features.waiting.dates import read_past
 from bot.features.waiting.inbox import InboxItem, owed_by_caller
+from bot.rules.events import MILESTONES
 from bot.table import roster, scenes, sight
 from bot.table.audiences import Audience, Viewer
 from bot.table.excerpts import Genre
@@ -25,6 +26,7 @@ from bot.table.table import Table
 MOST_QUOTED = 6  # the limit for posts, and again for clues and handouts
 _GM_POSTS_CHECKED = 4  # entries to search for a GM's post that has not been deleted
 _POSTS_IN_A_ROW = 5
+_MOST_MILESTONES = 2
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class Recap:
     names: tuple[str, ...]
     places: tuple[str, ...]
     stretch: Stretch
+    milestones: tuple[QuoteSource, ...]  # oldest first
     gms_post: tuple[Quote, ...]
     posts: tuple[Quote, ...]  # oldest first; may exceed `MOST_QUOTED`, to show there are more
     finds: tuple[Quote, ...]  # clues and handouts, ordered and limited in the same way
@@ -58,7 +61,7 @@ class Recap:
     @property
     def has_news(self) -> bool:
         is_answered = all(each.source.number <= self.stretch.after for each in self.gms_post)
-        parts = (self.posts, self.finds, self.rolls, self.changes, self.elsewhere)
+        parts = (self.milestones, self.posts, self.finds, self.rolls, self.changes, self.elsewhere)
         return any(parts) or not is_answered
 
 
@@ -91,13 +94,15 @@ def _recap_of(table: Table, viewer: Viewer, stretch: Stretch) -> Recap:
     finds = _clues_and_handouts(table, viewer, missed)
     rolls = [roll for each in played for roll in rolls_of(table, viewer, each, anywhere)]
     changes = [net for each in played if (net := changes_since(table, viewer, each, anywhere))]
-    owed = owed_by_caller(table)
+    milestones, owed = _milestones(table, viewer, anywhere), owed_by_caller(table)
     linked: list[Quote | OwnRoll | NetChange] = [*gms_post, *posts, *finds, *rolls, *changes]
+    sources = [*milestones, *(each.source for each in linked)]
     return Recap(
         table.campaign.id,
         tuple(each.name for each in played),
         tuple(each.name for each in scenes.all_open(table) if each.id in (where or ())),
         stretch,
+        milestones,
         gms_post,
         tuple(posts),
         tuple(finds),
@@ -105,7 +110,7 @@ def _recap_of(table: Table, viewer: Viewer, stretch: Stretch) -> Recap:
         tuple(changes),
         tuple(play_elsewhere(table, viewer, anywhere, where)) if where else (),
         tuple(owed),
-        MessageLinks(table, [each.source for each in linked], [each.awaited for each in owed]),
+        MessageLinks(table, sources, [each.awaited for each in owed]),
         can_act=bool(played or owed or table.is_gm),
     )
 
@@ -142,6 +147,16 @@ def _scenes_covered(table: Table, played: Sequence[Character]) -> set[int] | Non
         return {scenes.id_here(table)} if scenes.here(table) else None
     theirs = (scenes.of_character(table, each.id) for each in played)
     return {each.id if each else scenes.NO_SCENE for each in theirs} or {scenes.NO_SCENE}
+
+
+def _milestones(table: Table, viewer: Viewer, missed: Filter) -> tuple[QuoteSource, ...]:
+    found = table.record.latest(viewer, replace(missed, kind=MILESTONES), 0, _MOST_MILESTONES)
+    return tuple(
+        QuoteSource(entry.number, entry.made_at, each)
+        for entry in found
+        for each in entry.events
+        if each.event.logged_as == MILESTONES and not entry.undone_by
+    )
 
 
 def _gms_last_post(table: Table, viewer: Viewer, where: set[int] | None) -> tuple[Quote, ...]:

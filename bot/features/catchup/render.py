@@ -124,6 +124,9 @@ def _write(recap: Recap, draft: Draft, size: _Size) -> None:
     draft.add(formatter.join(" · ", formatter.say("recap"), recap.names, recap.places))
     start = "recap-since" if stretch.since else "recap-from-the-start"
     draft.say(f"{start}-until-post" if stretch.until else start, when=stretch.since or "")
+    for source in recap.milestones:
+        heading = Markup(Draft.lines_of(source.addressed.event, formatter)[0])
+        draft.add(formatter.join(" · ", heading, Markup(links.to(source) or f"#{source.number}")))
     if gm_quotes := recap.gms_post[-_SPEAKERS_OF_A_POST:]:
         _write_section_title(draft, formatter.say("recap-gms-post"))
         for quote in gm_quotes:

@@ -10,7 +10,6 @@ from bot.core.refusal import Refusal
 from bot.features.characters import editing, reporting
 from bot.modes.gumshoe import common, psychoanalysis, sanity
 from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
-from bot.modes.gumshoe.mental_state import SecretShared
 from bot.modes.gumshoe.psychoanalysis import TherapyBegan
 from bot.modes.gumshoe.rules import improvement
 from bot.modes.gumshoe.rules.abilities import PSYCHOANALYSIS
@@ -203,7 +202,7 @@ def _in_private(table: Table, character: Character) -> Iterator[None]:
     before, line = len(table.events), lines.of_channel(table, table.caller.channel_id)
     yield
     emitted, table.events[before:] = table.events[before:], []
-    for each in (each for each in emitted if not isinstance(each.event, SecretShared)):
+    for each in emitted:
         kept = each
         if each.audience is Audience.GM:  # its button would tell that there was a secret
             kept = each._replace(

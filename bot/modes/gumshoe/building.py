@@ -225,11 +225,7 @@ def overspent(table: Table, sheet: Sheet) -> tuple[Overspend, ...]:
     ratings = {key: sheet.of(Investigator).rating(key) for key in sheet.stats}
     players = _players_so_far(table)
     investigative = table.dial(INVESTIGATIVE_POINTS) or creation.investigative_points(players)
-    budgets = (
-        Overspend(Term(line), creation.least_cost(ratings, keys, table.dial(OCCUPATIONAL)), budget)
-        for line, keys, budget in (
-            ("points-general", abilities.GENERAL, table.dial(GENERAL_POINTS)),
-            ("points-investigative", abilities.INVESTIGATIVE, investigative),
-        )
-    )
+    points = (table.dial(GENERAL_POINTS), investigative)
+    costs = creation.least_costs(ratings, points, table.dial(OCCUPATIONAL))
+    budgets = map(Overspend, (Term("points-general"), Term("points-investigative")), costs, points)
     return tuple(each for each in budgets if each.spent > each.budget * _FAR_OVER)

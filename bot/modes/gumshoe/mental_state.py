@@ -25,7 +25,7 @@ class IllnessChanged(Event, tag="illness-changed"):
 
 @dataclass(frozen=True)
 class SecretShared(Event, tag="secret-shared"):
-    """Tells some players in public that there is a secret for them to read."""
+    """Told some players in public that they had a secret to read. Only old records have it."""
 
     readers: tuple[int, ...]
 
@@ -84,7 +84,7 @@ def _emit_illnesses(table: Table, character: Character, before: Investigator) ->
         changed = IllnessChanged(character.name, illness, character.id if awaits else 0)
         if illness.shown_to is None:
             table.emit(changed, reporting.audience_for(character))
-            continue
-        table.emit(changed, Audience.GM, illness.shown_to)
-        if illness.shown_to:
-            table.emit(SecretShared(illness.shown_to))
+        elif illness.shown_to:
+            table.emit_private(changed, (), also=illness.shown_to)
+        else:
+            table.emit(changed, Audience.GM)

@@ -11,12 +11,21 @@ from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.common_offers import MOST_SPEND, ability_option
 from bot.features.panel.form import Form, Option, spend_options
 from bot.features.panel.offers import Offer, PanelAction, any_time, in_turn, without_menus
-from bot.modes.gumshoe import ability_tests, benefits, between_cases, combat, common, searching
+from bot.modes.gumshoe import (
+    ability_tests,
+    benefits,
+    between_cases,
+    combat,
+    common,
+    refreshing,
+    searching,
+)
 from bot.modes.gumshoe.attempts import FailedTest
 from bot.modes.gumshoe.health import give_first_aid
 from bot.modes.gumshoe.rules import fighting, health, spends
 from bot.modes.gumshoe.rules.abilities import FIREARMS, FIRST_AID, HEALTH
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
+from bot.modes.gumshoe.rules.refreshing import POOLS_IN_A_HAVEN
 from bot.modes.gumshoe.specialities import speciality_of, trained_in
 from bot.rules.options import Cover
 from bot.table.table import Table
@@ -36,6 +45,8 @@ def offers(table: Table, actor: Actor) -> Iterator[Offer]:
         ]
         yield Offer("search", partial(_search, actor, trained), place=20)
         yield Offer("benefit", partial(_benefit, actor, trained), place=21)
+        if refreshing.is_in_haven(table, actor.id):
+            yield Offer("use-haven", partial(_haven, table, actor), place=11, sifts=False)
         card = between_cases.card_for(table, actor.character)
         if card.points > 0 or (card.has_choices and common.is_between_cases(table)):
             opening = without_menus(any_time(between_cases.open_card, actor.id))
@@ -90,6 +101,14 @@ def _benefit(actor: Actor, trained: Abilities, form: Form) -> PanelAction:
     most = max(spends.most_to_spend(sheet, each) for each in pools)
     points = form.one("spend", spend_options(each for each in spends.COSTS if each <= most))
     return any_time(benefits.spend, _typed(ability), points, None, actor.name, False)
+
+
+def _haven(table: Table, actor: Actor, form: Form) -> PanelAction:
+    spent = refreshing.spent_pools(table, actor.sheet).entries
+    usual = (each.thing for each in spent[:POOLS_IN_A_HAVEN])
+    options = (Option(each, each.thing, each.label) for each in spent)
+    pools = form.some("pools", options, usual, at_least_one=True)
+    return any_time(refreshing.use_haven, ", ".join(map(_typed, pools)), actor.name)
 
 
 def _aid(table: Table, actor: Actor, form: Form) -> PanelAction:

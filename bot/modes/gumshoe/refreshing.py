@@ -23,7 +23,7 @@ from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.modes.gumshoe.rules.refreshing import POOLS_IN_A_HAVEN
 from bot.modes.gumshoe.sanity import PendingRevelation
 from bot.modes.gumshoe.teamwork import FollowerPoints
-from bot.rules.events import Event, Notice
+from bot.rules.events import MILESTONES, Event, Notice
 from bot.rules.sheet import Sheet
 from bot.table import roster, scenes, secrecy
 from bot.table.documents import Document
@@ -57,6 +57,8 @@ class HavenUsed(Event, tag="haven-used"):
 class CaseEnded(Event, tag="case-ended"):
     number: int
     points: int = 0  # for improvement, if the GM gave them along with it
+
+    logged_as = MILESTONES
 
 
 @dataclass(frozen=True)
@@ -147,6 +149,11 @@ def open_haven(table: Table, targets: str | None) -> None:
     table.emit(HavenOpened(tuple(each.name for each in sheltered), _players(table, tired)))
 
 
+def is_in_haven(table: Table, character_id: int) -> bool:
+    haven = table.documents.get(Haven, ONLY)
+    return haven is not None and character_id in haven.waiting
+
+
 def spent_pools(table: Table, sheet: Sheet) -> Names[str]:
     """Return the pools that a haven could refresh, the most spent first."""
     require_gumshoe(table, "rest")
@@ -195,8 +202,8 @@ def _put_in_haven(table: Table, ids: Collection[int]) -> None:
 def _acting_in_haven(table: Table, name: str | None) -> Character:
     """Return the acting character, refusing unless they are in a haven with a pool to refresh."""
     require_gumshoe(table, "rest")
-    character, haven = roster.acting(table, name), table.documents.get(Haven, ONLY)
-    if haven is None or character.id not in haven.waiting:
+    character = roster.acting(table, name)
+    if not is_in_haven(table, character.id):
         raise Refusal("no-haven", who=character.name)
     if not spent_pools(table, character.sheet).entries:
         raise Refusal("nothing-to-refresh", who=character.name)

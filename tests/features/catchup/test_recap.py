@@ -39,6 +39,15 @@ async def test_changes_that_cancel_out_or_are_undone_are_no_news(campaign, mode)
     assert "Nothing new" in reply.private
 
 
+async def test_it_tells_every_scene_that_a_case_ended_and_leaves_out_erased_posts(pulp):
+    await pulp("gm: /scene open name:Docks cast:party", "in Docks", "ana: /post text:Mine")
+    await pulp('bea: /post text:"Hers [[1d6]] too"', "bea: /post text:Again", "gm: /case end")
+    assert "Case 1 is closed" in (await pulp("ana: /recap")).private
+    assert "Case 1" not in (await pulp("gm: /undo", "ana: /recap")).private
+    await pulp("bea: /privacy erase", "bea: press Erase my data for good", "wait 5m")
+    assert quoted(await pulp("ana: /recap")) == []
+
+
 async def test_it_is_of_the_scene_that_their_character_is_in_wherever_they_ask(pulp):
     await pulp(
         *("gm: /scene open name:Archive cast:Irene", "gm: /scene open name:Docks cast:Tomás"),

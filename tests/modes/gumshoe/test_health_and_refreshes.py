@@ -74,6 +74,18 @@ async def test_a_physical_pool_refreshes_a_day_after_its_last_spend(pulp):
     assert [await pulp.stat("Irene", pool) for pool in pools] == [6, 8, 3]
 
 
+async def test_the_panels_open_and_use_a_haven_and_pass_a_day(pulp):
+    sheet = "Health 9, Athletics 1/8, Stealth 1/6, Filch 1/5, Conceal 1/4, Fleeing 1/2"
+    await pulp(f'cid: /character create name:Cy sheet:"{sheet}"')
+    await pulp("gm: /act", "gm: choose Open a haven…", "gm: press Open it")
+    assert "Use the haven…" not in (await pulp("ana: /act")).buttons  # she has spent nothing
+    await pulp("cid: /act", "cid: press Use the haven…", "cid: press Refresh them")
+    await pulp("gm: /act", "gm: press Pass time…", "gm: press 1 day", "gm: press Let it pass")
+    stats = (await pulp.export("Cy"))["stats"]
+    expected = {"athletics": 8, "stealth": 6, "filch": 5, "conceal": 1, "fleeing": 2}
+    assert {key: stats[key]["value"] for key in expected} == expected
+
+
 async def test_a_haven_refreshes_three_general_pools_once_each(pulp):
     spent = (
         "Athletics 1/8",

@@ -67,9 +67,9 @@ async def test_an_illness_names_a_sheets_own_ability_as_it_was_typed(pulp):
 @pytest.mark.parametrize("options", ["", "ability:Library"])
 async def test_the_player_picks_an_obsessions_four_points_from_any_pools(pulp, options):
     given = await pulp(f"{OBSESSION} {options}")
-    assert (given.pings, "bsession" in given.public) == (["ana"], False)
+    assert (given.pings, given.seen_by("bea")) == (["ana"], "")
     await pulp("ana: /spend ability:Library points:1", "gm: /case end")
-    await pulp("ana: press Read it", "ana: press Pick the pools")
+    await pulp("ana: press Pick the pools")
     assert (await pulp('ana: fill pools:"3 Athletics, Buscar Libros"')).public == ""
     await pulp.refused("ana: /sanity obsession pools:Stealth", "no pools to pick")
     await pulp.refused("ana: /check ability:Athletics spend:6", "at most 5")
@@ -79,6 +79,19 @@ async def test_the_player_picks_an_obsessions_four_points_from_any_pools(pulp, o
     await pulp("gm: /sanity obsession character:Irene pools:Stealth")
     await pulp("ana: /spend ability:Library points:2")
     await pulp.refused("ana: /check ability:Stealth spend:1", "at most 0")
+
+
+@pytest.mark.parametrize("is_told", [True, False])
+async def test_a_madness_picked_on_the_panel_is_told_only_to_its_player_and_on_request(
+    pulp, is_told
+):
+    await pulp("gm: /stability test loss:13 mythos:true targets:Tomás", "dice d6=1")
+    await pulp("bea: press Spend 0", "gm: /act", "gm: press Madness to pick…")
+    await pulp("gm: choose Paranoia for Madness", *["gm: press Their player"] * is_told)
+    picked = await pulp("gm: press Confirm")
+    assert ("Paranoia" in picked.seen_by("bea"), picked.seen_by("ana")) == (is_told, "")
+    assert ("Paranoia" in (await pulp("bea: /character show")).private) == is_told
+    assert "Madness to pick…" not in (await pulp("gm: /act")).buttons
 
 
 async def test_an_obsession_takes_exactly_four_points_that_the_pools_have(pulp):

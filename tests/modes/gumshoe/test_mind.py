@@ -156,9 +156,8 @@ async def test_a_mundane_blast_brings_hysteria_which_freezes_and_then_shakes(pul
 async def test_a_madness_is_shown_only_to_whom_the_gm_likes(pulp):
     await pulp(*fail(12, "mythos:true"), "gm: choose Paranoia")
     reply = await pulp('gm: fill text:"the postman" shown-to:Irene')
-    assert (reply.pings, "Paranoia" in reply.public) == (["ana"], False)
-    assert "the postman" in (await pulp("ana: press Read it")).private
-    await pulp.refused("bea: press Read it", "GM alone")
+    assert (reply.pings, reply.seen_by("bea")) == (["ana"], "")
+    assert "the postman" in reply.seen_by("ana")
     assert "Paranoia" not in (await pulp("bea: /character show")).private
     (exported,) = (await pulp("bea: /character export")).messages[0].files.values()
     assert json.loads(exported)["illnesses"] == []

@@ -118,7 +118,19 @@ def general_wishes(occupational: Sequence[str]) -> Iterator[tuple[str, int]]:
     yield from _GETTING_BY
 
 
-def least_cost(ratings: Ratings, keys: Collection[str], occupational: int) -> int:
+def least_costs(ratings: Ratings, points: tuple[int, int], occupational: int) -> tuple[int, int]:
+    """Return what the general and the investigative ratings cost, given the points for each.
+
+    The occupational abilities are shared between the two so as to fit those points best.
+    """
+    splits = (
+        (_least_cost(ratings, GENERAL, n), _least_cost(ratings, INVESTIGATIVE, occupational - n))
+        for n in range(occupational + 1)
+    )
+    return min(splits, key=lambda costs: max(costs[0] * points[1], costs[1] * points[0]))
+
+
+def _least_cost(ratings: Ratings, keys: Collection[str], occupational: int) -> int:
     """Return the fewest points that buy these abilities' ratings, if the best are occupational."""
     rated = sorted(keys, key=lambda key: -ratings.get(key, 0))
     best = [key for key in rated if can_be_occupational(key)][:occupational]

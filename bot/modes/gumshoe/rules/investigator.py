@@ -22,6 +22,7 @@ from bot.rules.sheet import Sheet, Stat, Weapon
 # Health and Stability fall through the same bands, which begin at 0, -6 and -12.
 SECOND_BAND = -6
 LOWEST_POOL = -11
+_BETWEEN_PILLARS = re.compile(r"[;,|·]|/(?!or?\b|[0-9])")  # but not in `and/or`, `y/o` or a date
 HIGHEST_CAPPED_RATING = 12
 _SANITY_CAP = 10
 _HELPLESS = ("dead", "unconscious", "fainted", "frozen")
@@ -178,7 +179,7 @@ class Investigator(Sheet, tag="gumshoe-sheet"):
 
     def standing_pillars(self) -> list[str]:
         """Return the Pillars of Sanity that have not crumbled."""
-        named = map(str.strip, re.split("[;,|·]| / ", self.details.get("pillars", "")))
+        named = map(str.strip, _BETWEEN_PILLARS.split(self.details.get("pillars", "")))
         return [each for each in dict.fromkeys(named) if each and each not in self.mind.crumbled]
 
     def suffers(self, kind: Madness) -> list[Illness]:
