@@ -30,6 +30,12 @@ def spaces_around(target: Space, size: int, reach: int) -> list[Space]:
     return [s for s in spaces if gap(s, target) != (0, 0) and is_within(s, target, reach)]
 
 
+def spaces_over(target: Space, size: int) -> list[Space]:
+    """Return every space of a size that overlaps the target."""
+    offsets = range(1 - size, target.size)
+    return [Space(target.x + x, target.y + y, size) for y in offsets for x in offsets]
+
+
 def _crosses_sides(ax: int, ay: int, bx: int, by: int, half: int) -> bool:
     """Tell whether a line crosses the left and right sides of a box around the origin."""
     run = bx - ax

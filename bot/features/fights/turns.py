@@ -80,6 +80,8 @@ def whose_turn(table: Table, name: str | None) -> list[Character]:
     """Return the characters named, or else those who are up and whom the caller may play."""
     fight = require_fight(table)
     enemies = initiative.up(table, fight, Side.ENEMIES) if table.is_gm else []
+    if name and is_word(name, Side.PARTY) and (party := initiative.up(table, fight, Side.PARTY)):
+        return [deputies.require_control(table, each) for each in party]
     if name is not None and not (enemies and is_word(name, Side.ENEMIES)):
         return [deputies.require_control(table, each) for each in roster.targets(table, name)]
     if found := initiative.up_for_caller(table):

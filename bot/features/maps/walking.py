@@ -60,14 +60,16 @@ def walk(
     before_step: BeforeStep | None = None,
     then_opens: tuple[Door, ...] = (),
     sought: Creature | None = None,
+    shares_squares: bool = False,
 ) -> Walked:
     """Move a creature along the path for as far as it can go, and post the move.
 
-    The sight of the one who is `sought` stops it, as that of a new enemy does.
+    The sight of the one who is `sought` stops it, as that of a new enemy does. Only a mover
+    that `shares_squares` may end on another creature.
     """
     table, first_event = board.table, len(board.table.events)
     walker, real = (
-        _Walker(board, mover, sought),
+        _Walker(board, mover, sought, shares_squares),
         surprises.real_move(board, mover, path, then_opens),
     )
     for step in real.path:
@@ -88,7 +90,9 @@ def walk(
 class _Walker:
     """Holds a move that is under way."""
 
-    def __init__(self, board: Board, mover: Creature, sought: Creature | None) -> None:
+    def __init__(
+        self, board: Board, mover: Creature, sought: Creature | None, shares_squares: bool
+    ) -> None:
         self.table, self.map, self.mover = board.table, board.map, mover
         self._others = [each for each in board.creatures if each.token.id != mover.token.id]
         self._unmet = [c for c in self._others if fog.is_new(c) and not c.is_concealed]
@@ -99,6 +103,7 @@ class _Walker:
             if each.character.sheet.can_fight and not each.token.height
             for square in each.space.squares
         }
+        self._stops_anywhere = shares_squares or mover.token.height > 0
         self._steps: list[Step] = []
         self._stop: Stop | None = None
         self._doors = 0
@@ -200,7 +205,7 @@ class _Walker:
         return Walked(tuple(self._steps), self._stop)
 
     def _may_stop(self, step: "Step") -> bool:
-        return self._taken.keys().isdisjoint(step.space.squares) or self.mover.token.height > 0
+        return self._taken.keys().isdisjoint(step.space.squares) or self._stops_anywhere
 
     def event(self, manner: str) -> TokenMoved:
         feet = self._steps[-1].cost * FEET if self._steps else 0

@@ -99,6 +99,7 @@ damage-nonlethal = Damage: { $amount } nonlethal
 damage-shares = Taken: { $shares }
 healing = Healing: { $amount }
 attack-on = { $weapon } → **{ $target }**
+attacks-by-itself = attacks **{ $target }**
 odds = Odds
 odds-range = { $lowest } to { $highest }, average { $mean }
 odds-open-range = { $lowest } and up, average { $mean }

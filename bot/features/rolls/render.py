@@ -70,7 +70,8 @@ def _tested(event: Tested, draft: Draft) -> None:
 @describe.register
 def _attacked(event: Attacked, draft: Draft) -> None:
     formatter = draft.formatter
-    draft.heading(event.who, formatter.say("attack-on", weapon=event.weapon, target=event.target))
+    key = "attacks-by-itself" if event.weapon == str(event.who) else "attack-on"  # as a trap does
+    draft.heading(event.who, formatter.say(key, weapon=event.weapon, target=event.target))
     draft.add(check_line(formatter, event.check))
     if event.confirmation:
         key = "critical" if event.confirmation.success else "critical-unconfirmed"

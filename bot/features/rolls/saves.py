@@ -8,7 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_text
 from bot.core.wording import Wording
 from bot.dice.amounts import roll_in_parts
-from bot.features.characters import group_rolls
+from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effect_requests
 from bot.features.fights.parts import EffectRequest
 from bot.features.fights.turn_actions import PLAYERS_DEAL_DAMAGE
@@ -62,8 +62,11 @@ def save(
     # An enemy's own abilities are not for a player to find by guessing.
     known = next((each.sheet for each in characters if roster.may_view_sheet(table, each)), None)
     kind = saves.names(table, known or table.mode.reader.sheet_type("")).find(request.ability)
-    table.emit(SavesCalled(kind.label, dc, half, roster.actor_name(table)))
-    request = replace(request, ability=kind.thing, difficulty=dc)
+    # A bonus against a disguised foe counts unseen, so a public DC could belie the verdict.
+    hidden = bool(request.foe and dc and roster.named(table, request.foe).is_disguised)
+    called = SavesCalled(kind.label, dc, half, roster.actor_name(table))
+    reporting.emit_veiled(table, called, replace(called, dc=None) if hidden else called)
+    request = replace(request, ability=kind.thing, difficulty=dc, hidden=hidden)
     saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:
         rolled, parts = roll_in_parts(amount, table.dice)

@@ -6,7 +6,7 @@ from bot.features.fights import ongoing
 from bot.features.maps import state
 from bot.features.maps.board import Board, Creature
 from bot.grid.reach import is_within
-from bot.grid.squares import FEET, Space, distance
+from bot.grid.squares import FEET, Space, distance, gap
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.rules import distances
 from bot.modes.pathfinder.rules.affected import Affected
@@ -29,8 +29,11 @@ class Reach:
 
     far: int
     near: int = 0
+    engulfs: bool = False  # it reaches only the squares that its maker covers, as a swarm does
 
     def holds(self, own: Space, other: Space) -> bool:
+        if self.engulfs:
+            return gap(own, other) == (0, 0)
         is_too_near = self.near and is_within(own, other, self.near)
         return is_within(own, other, max(1, self.far)) and not is_too_near
 
@@ -55,6 +58,8 @@ def reach_of(table: Table, character: Character, weapon: Attack | None = None) -
     natural = distances.natural_reach(sheet, size_steps(table, character))
     if weapon is None:
         return Reach(natural)
+    if weapon.automatic and "swarm" in sheet.traits:
+        return Reach(0, engulfs=True)
     for name, feet in sheet.longer_reaches.items():
         if is_same_weapon(name, weapon.name) and not weapon.reach:
             return Reach(feet // FEET)

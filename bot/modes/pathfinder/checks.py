@@ -59,7 +59,9 @@ def save_difficulty(table: Table, dc: int | None, decides_damage: bool) -> int |
 def save(table: Table, character: Character, request: CheckRequest) -> bool:
     """Roll and report a save, and return whether it succeeded."""
     key = request.ability
-    return bool(_test(table, character, key, character.sheet.label(key), request).success)
+    return bool(
+        _test(table, character, key, character.sheet.label(key), request, request.hidden).success
+    )
 
 
 def secret_check(table: Table, character: Character, key: str, dc: int) -> Check:

@@ -58,6 +58,7 @@ def test_a_crop_is_within_the_map_and_small_enough_to_read(seed):
     ("names", "written"),
     [
         (["Ada", "Adam"], ["Ad", "Aa"]),
+        (["El bedel", "The nurse", "La"], ["Be", "Nu", "La"]),
         (["Ghoul 1", "Ghoul 12"], ["G1", "G12"]),
         (["Ghoul 1", "Goblin 1"], ["Gh1", "Go1"]),
         (["Brother Tomás", "ñu", "🐉"], ["BT", "Ñu", "?"]),

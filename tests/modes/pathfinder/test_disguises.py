@@ -22,4 +22,7 @@ async def test_a_bonus_to_ac_cmd_or_a_save_against_a_disguised_foe_counts_unseen
     assert "15 against 17: failure" in tripped
     # Her Fortitude of 8 + 3 reaches DC 13 only with the ward's 2.
     assert "= 11: success" in await played("dice d20=15,8 d4=1", "gm: /attack target:Mara")
-    await played("dice d20=8", 'gm: /save kind:Will dc:15 targets:Mara foe:"The nurse"')
+    # So does her Will of 8 + 3, and no public DC belies that.
+    saved = await played("dice d20=8", 'gm: /save kind:Will dc:13 targets:Mara foe:"The nurse"')
+    assert "= 11: success" in saved
+    assert "difficulty" not in saved

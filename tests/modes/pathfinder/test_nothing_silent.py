@@ -51,6 +51,25 @@ async def test_a_buff_says_when_the_sheet_may_already_have_a_bonus_of_its_type(d
     assert doubts == [True, True, False, False]  # no item gives morale, and her touch AC adds up
 
 
+async def test_everyday_clothes_are_not_taken_for_magic_items(duel):
+    game = await duel(hero="Gear: botas de invierno, capa de lana, necklace of teeth", fight=False)
+    assert "same type" not in (await game(f"{CAST}Guidance")).public
+
+
+async def test_an_effect_words_its_conditions_as_prose(duel):
+    game = await duel(hero="Human cavalier 5\\nSpecial Attacks challenge 2/day")
+    challenged = (await game("ana: /use name:Challenge targets:Foe")).public
+    assert "against anyone else: \\-2 AC" in challenged
+    assert "unless Haste applies" in (await game(f'{CAST}"Divine power" level:7')).public
+
+
+@pytest.mark.parametrize("name", ["rage", "furia"])
+async def test_a_barbarian_who_uses_rage_does_not_cast_the_spell(duel, name):
+    game = await duel(hero="Human barbarian 5\\nSpecial Attacks rage (14 rounds/day)")
+    await game(f"ana: /use name:{name}")
+    assert await game.stat("Mara", "str") == 14 + 4
+
+
 async def test_continuous_damage_calls_for_concentration_until_its_last_round(duel):
     game = await duel(foe="Base Atk +1")
     arrow = 'gm: /cast spell:"Acid arrow" targets:Mara level:6 using:none'

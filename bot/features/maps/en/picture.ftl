@@ -32,3 +32,7 @@ alt-enemies = Others: { $names }.
 alt-token = { $who } at { $square }
 alt-area = { $name } from { $first } to { $last }.
 alt-move = Last move from { $first } to { $last }.
+
+# A token takes no initial from it.
+word-article = the
+    .also = a, an

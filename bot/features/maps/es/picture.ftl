@@ -32,3 +32,7 @@ alt-enemies = Otros: { $names }.
 alt-token = { $who } en { $square }
 alt-area = { $name } de { $first } a { $last }.
 alt-move = Último movimiento de { $first } a { $last }.
+
+# Una figura no toma de él su inicial.
+word-article = el
+    .also = la, los, las, un, una

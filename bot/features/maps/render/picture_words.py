@@ -11,6 +11,7 @@ from bot.features.characters.render import conditions
 from bot.features.maps.picture import MapPicture, ShownToken
 from bot.features.maps.places import length_in
 from bot.grid.squares import Square
+from bot.locales.vocabulary import is_word
 from bot.render.formatter import Formatter, Markup
 
 ALT_TEXT_LENGTH = 1024  # Discord's limit
@@ -47,7 +48,9 @@ def labels(names: Iterable[str]) -> dict[str, Label]:
 
 
 def _words(name: str) -> list[str]:
-    return re.findall(r"[^\W_]+", name) or ["?"]
+    """Return the words of a name that give its initials, which a leading article does not."""
+    first, *rest = re.findall(r"[^\W_]+", name) or ["?"]
+    return rest if rest and is_word(first, "article") else [first, *rest]
 
 
 def remarks(formatter: Formatter, token: ShownToken) -> list[str]:

@@ -43,3 +43,6 @@ worn-kind = ring
     .also = amulet, belt, boots, bracers, brooch, cape, circlet, cloak, eyes, gauntlets, gloves, goggles, hat, headband, helm, necklace, periapt, robe, slippers, vest
 worn-of = of
 worn-stone = ioun stone
+# A material or an everyday use, as in `necklace of teeth`
+worn-ordinary = leather
+    .also = beads, bone, bones, brass, bronze, copper, cotton, feathers, felt, fur, glass, gold, hide, iron, ivory, jade, keys, linen, office, pearls, rope, shells, silk, silver, steel, straw, teeth, velvet, wood, wool

@@ -41,6 +41,7 @@ overruled-range = range
 
 opportunity-taken = ⚔️ **{ $who }** takes an attack of opportunity
 attack-out-of-reach = -# An attack is not made, as it does not reach { $target }.
+swarm-covers-others = ❔ The swarm also covers { $names }. It harms all whom it covers, so attack each of them with it too.
 manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.
 reposition-needs-square = ❔ I have not moved { $who }, as no square was given in `with`. The GM does that with `/map place`.
 target-sought = -# { $who } cannot see the target, and heads for where it was last seen.

@@ -260,6 +260,7 @@ kind-affliction = affliction
 counter-slots = Level { $level } spells
 casts = casts { $spell }
 sheet-spells = 📖 Spells: { $spells }
+sheet-trap = Effect: { $effect }
 caster-level = Caster level { $level }
 overcoming-resistance = Against spell resistance
 spell-unknown = ❔ What it does is for the { $gm } to settle. `/cast` can take its `damage`, `save` and `effect`.

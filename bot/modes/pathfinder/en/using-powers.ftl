@@ -78,6 +78,22 @@ splash-direction = { $d8 ->
     }
 second-arrow-hits = The second arrow hits too
 against-its-target = against that target: { $bonuses }
+against-all-others = against anyone else: { $bonuses }
+
+# How a post words a bonus's conditions, where a power's line is shorter.
+said-if-power = { $what } applies
+said-if-melee = it is in melee
+said-if-ranged = it is at range
+said-if-two-handed = it is made with two hands
+said-if-natural = it is a natural attack
+said-if-unarmed = it is an unarmed strike
+said-if-bow = it is made with a bow
+said-if-thrown-splash = it is a splash weapon
+said-if-full-attack = it is a full attack
+said-if-single-attack = it is a single attack
+said-if-first-attack = it is the first attack
+said-if-first-hit = it is the first hit
+
 ending-upkeep = -# It spends a use each round. Stop it from `/act`, or with `/stance` and `off`.
 ending-until-rest = -# It ends with a night's rest, or when its target dies.
 ending-until-fight-ends = -# It ends with the fight.

@@ -45,3 +45,6 @@ worn-kind = anillo
 worn-of = de
     .also = del
 worn-stone = piedra ioun
+# Un material o un uso corriente, como en `botas de invierno`
+worn-ordinary = cuero
+    .also = abrigo, acero, agua, ala ancha, algodón, ante, boda, bronce, caña, caza, cobre, compromiso, conchas, cristal, cuentas, cuerda, dientes, esparto, fieltro, gala, hierro, hueso, huesos, invierno, jade, lana, latón, lino, lluvia, luto, madera, marfil, monje, montar, nieve, oro, paja, peregrino, perlas, piel, pieles, plata, plumas, repuesto, seda, sello, tela, terciopelo, trabajo, verano, viaje, viajero

@@ -39,6 +39,7 @@ overruled-range = distancia
 
 opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
 attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
+swarm-covers-others = ❔ La plaga cubre también a { $names }. Daña a todos los que cubre, así que ataca con ella a cada uno.
 manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. El { $gm } lo hace con `/mapa colocar`.
 reposition-needs-square = ❔ No he movido a { $who }, porque `con` no indicaba una casilla. El { $gm } lo hace con `/mapa colocar`.
 target-sought = -# { $who } no ve a su objetivo, así que va hacia su última posición conocida.

@@ -259,6 +259,7 @@ kind-affliction = ninguna aflicción
 counter-slots = Conjuros de nivel { $level }
 casts = lanza { $spell }
 sheet-spells = 📖 Conjuros: { $spells }
+sheet-trap = Efecto: { $effect }
 caster-level = Nivel de lanzador { $level }
 overcoming-resistance = Contra la resistencia a conjuros
 spell-unknown = ❔ Lo que hace lo resuelve el { $gm }. `/lanzar` admite su `daño`, su `salvación` y su `efecto`.

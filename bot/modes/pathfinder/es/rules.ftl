@@ -41,7 +41,7 @@ condition-flat-footed = { $gender ->
         [masculine] Desprevenido
        *[unknown] Guardia baja
     }
-    .about = Le atacan contra su CA de desprevenido hasta su primer turno.
+    .about = Le atacan contra su CA de desprevenido, y no hace ataques de oportunidad.
 condition-disabled = { $gender ->
         [feminine] Incapacitada
         [masculine] Incapacitado

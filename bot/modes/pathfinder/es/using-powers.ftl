@@ -78,6 +78,22 @@ splash-direction = { $d8 ->
     }
 second-arrow-hits = La segunda flecha también impacta
 against-its-target = contra ese objetivo: { $bonuses }
+against-all-others = contra los demás: { $bonuses }
+
+# Cómo dice un mensaje las condiciones de un bonificador.
+said-if-power = se aplica { $what }
+said-if-melee = es cuerpo a cuerpo
+said-if-ranged = es a distancia
+said-if-two-handed = es a dos manos
+said-if-natural = es un ataque natural
+said-if-unarmed = es sin armas
+said-if-bow = usa un arco
+said-if-thrown-splash = arroja un frasco
+said-if-full-attack = es un ataque completo
+said-if-single-attack = es un solo ataque
+said-if-first-attack = es el primer ataque
+said-if-first-hit = es el primer impacto
+
 ending-upkeep = -# Gasta un uso cada ronda. Se termina desde `/actuar`, o con `/postura` y `desactivar`.
 ending-until-rest = -# Termina con una noche de descanso, o al morir su objetivo.
 ending-until-fight-ends = -# Termina con el combate.

@@ -88,7 +88,12 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
     if is_in_reach(pair, wanted.reach):
         return action_left(movement, wanted.is_full, wanted.may_fall_short)
     query, is_prone = movement.query(within=movement.left()), movement.creature.has("prone")
-    most = max(0, movement.left(then_acts=True) - movement.speed * is_prone)
+    needs_an_action = not wanted.reach.engulfs
+    most = max(0, movement.left(then_acts=needs_an_action) - movement.speed * is_prone)
+    if not wanted.reach.far:  # entering the target's square provokes it by any way
+        query = replace(
+            query, threats={k: v for k, v in query.threats.items() if k != pair.target.character.id}
+        )
     near = moving.squares_to_attack(pair, Reach(1) if wanted.is_shot else wanted.reach)
     goals = _squares_to_shoot(pair, wanted.reach, max(1, most)) if wanted.is_shot else near
     query = query if wanted.is_shot else moving.with_narrow_goals(query, pair, wanted.reach)
@@ -99,13 +104,14 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
         has_arrived = can_move_on(table, character) and _arrives(
             movement, step, STEP, pair, wanted.reach
         )
-        return action if has_arrived else None
+        return action if has_arrived else _go_on(movement, pair, wanted)
     path = movement.path_to(query, goals, most)
     if path and wanted.is_full and not wanted.may_fall_short and applies_to_caller(table):
         far = length(pair.board.table, path[-1].cost)
         raise Refusal("full-attack-too-far", target=pair.target.name, far=far)
     if path:
-        return Action.STANDARD if _arrives(movement, path, "", pair, wanted.reach) else None
+        has_arrived = _arrives(movement, path, "", pair, wanted.reach)
+        return Action.STANDARD if has_arrived else _go_on(movement, pair, wanted)
     whole = movement.path_to(replace(query, threats={}), near, None)
     if not wanted.may_fall_short:
         if whole is None:
@@ -117,6 +123,12 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
     whole = _up_to_a_shot(pair, wanted.reach, whole) if whole and wanted.is_shot else whole
     _come_nearer(Movement(table, character).stand_up(), pair.target.space, whole)
     return None
+
+
+def _go_on(stopped: Movement, pair: Pair, wanted: Approach) -> Action | None:
+    """Approach again with what a stopped move has shown, if nobody is at hand to choose."""
+    now = stopped.must_go_on and Pair.of(stopped.table, stopped.character, pair.target.character)
+    return approach(now, replace(wanted, may_fall_short=True)) if now else None
 
 
 def seek(pair: Pair) -> Pair | None:
@@ -174,8 +186,9 @@ def step_within_reach(pair: Pair, reach: Reach) -> bool:
 def _arrives(movement: Movement, path: Path, manner: str, pair: Pair, reach: Reach) -> bool:
     table, character = movement.table, movement.character
     has_arrived = movement.go(path, manner)
-    if has_arrived and not reach.far:  # it must enter its target's square
-        opportunities.provoke(table, character, only=pair.target.character)
+    enters, target = has_arrived and not reach.far, pair.target.character  # its target's square
+    if enters and target.id not in turn_record.record_of(table, character).provoked:
+        opportunities.provoke(table, character, only=target)
     return has_arrived and table.character(character.id).sheet.can_fight
 
 
@@ -195,6 +208,13 @@ def _come_nearer(
         path.pop()
     if movement.table.character(movement.character.id).sheet.can_fight:
         movement.go(path, "" if sought else "nearer", sought=sought)
+    if movement.must_go_on:
+        movement = Movement(movement.table, movement.character)
+        if not (sought and movement.board.of_token(sought.token.id).is_seen):
+            rest = movement.path_to(
+                replace(movement.query(), threats={}), {whole[-1].square: 0}, None
+            )
+            _come_nearer(movement, target, rest, sought)
 
 
 def _charge(movement: Movement, pair: Pair, wanted: Approach) -> Action | None:
@@ -214,4 +234,10 @@ def _charge(movement: Movement, pair: Pair, wanted: Approach) -> Action | None:
         )
     if path[-1].cost > movement.left() and is_bound:
         raise moving.too_far(movement, path[-1].cost, movement.left())
-    return Action.FULL_MOVE if _arrives(movement, path, CHARGE, pair, wanted.reach) else None
+    end = {path[-1].square: 0}
+    while path and not _arrives(movement, path, CHARGE, pair, wanted.reach):
+        if not movement.must_go_on:
+            return None
+        movement = Movement(table, movement.character)
+        path = movement.straight_to(movement.query(), end, is_charge=True)
+    return Action.FULL_MOVE if path else None

@@ -54,6 +54,13 @@ class AttackOutOfReach(Event, tag="attack-out-of-reach"):
     target: CharacterName
 
 
+@dataclass(frozen=True)
+class SwarmCoversOthers(Event, tag="swarm-covers-others"):
+    """A swarm is also on creatures that its attack does not name."""
+
+    names: tuple[CharacterName, ...]
+
+
 def before_attack(
     table: Table,
     sequence: AttackSequence,
@@ -154,6 +161,7 @@ def _close_in(
     if action is None:
         return None
     turn_record.note_action(table, attacker, action)
+    _note_others_covered(pair, reach)
     if OPPORTUNITY not in added.ruled_out:
         _provoke(table, attacker, target, request.manoeuvre, weapon)
     is_standing = table.character(attacker.id).sheet.can_fight
@@ -162,6 +170,14 @@ def _close_in(
         if is_standing
         else None
     )
+
+
+def _note_others_covered(pair: Pair, reach: Reach) -> None:
+    table = pair.board.table
+    if now := reach.engulfs and Pair.of(table, pair.actor.character, pair.target.character):
+        under = moving.others_under(now, now.actor.space)
+        if names := tuple(each.name for each in under if each.is_seen):
+            table.emit(SwarmCoversOthers(names))
 
 
 def _hold(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:

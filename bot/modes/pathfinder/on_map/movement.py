@@ -57,6 +57,9 @@ class Movement:
         self.creature = affected(table, self.character, in_own_turn=True)
         self.record = turn_record.record_of(table, character)
         self.speed = bodies.speed_of(self.creature)
+        self.is_swarm = "swarm" in self.creature.sheet.traits
+        # After `go`: something unforeseen stopped it, and nobody is at hand to choose again.
+        self.must_go_on = False
 
     @property
     def stays_prone(self) -> bool:
@@ -71,6 +74,8 @@ class Movement:
         """Return the mover for the path finder, with the threats within that many squares."""
         table, own = self.table, bodies.size_rank(self.table, self.character)
         plain = routes.mover_on(self.board, self.mover, goal)
+        if self.is_swarm:
+            plain = replace(plain, blocked=frozenset(), occupied=frozenset())
         others = self.board.others(self.mover)
         under_effects = {each for effect in ongoing.all_effects(table) for each in effect.targets}
         passable = (
@@ -158,7 +163,14 @@ class Movement:
         table, own = self.table, self.character
         rules = _Passage(self, manner, path)
         walked = walking.walk(
-            self.board, self.mover, path, manner, rules.before_step, then_opens, sought
+            self.board,
+            self.mover,
+            path,
+            manner,
+            rules.before_step,
+            then_opens,
+            sought,
+            self.is_swarm,
         )
         record, last = turn_record.record_of(table, own), walked.steps[-1] if walked.steps else None
         if last and manner == STEP:
@@ -182,16 +194,22 @@ class Movement:
             triggers.reach_with_auras(table, table.character(own.id))
         is_there = walked.stop is walking.Stop.SIGHTING and len(walked.steps) == len(path)
         has_arrived = walked.stop is None or is_there
-        if not (has_arrived or sought) and _could_go_on(table, table.character(own.id)):
+        if not (has_arrived or _is_attended(table)):
+            has_news = state.require_map(table) != self.board.map  # or it would try for ever
+            self.must_go_on = has_news and can_move_on(table, own)
+        elif not (has_arrived or sought) and _could_go_on(table, table.character(own.id)):
             table.emit(turn_actions.Interrupted(own.name))
         return has_arrived and can_move_on(table, own)
 
 
+def _is_attended(table: Table) -> bool:
+    return table.caller.user_id is not None and not table.caller.is_absent
+
+
 def _could_go_on(table: Table, character: Character) -> bool:
-    """Tell whether someone is at hand to choose again for a mover, who has some turn left."""
-    is_attended = table.caller.user_id is not None and not table.caller.is_absent
+    """Tell whether a mover who was stopped has some turn left."""
     is_halted = ongoing.halting(table, ongoing.effects_on(table, character.id))
-    if not is_attended or is_halted or not character.sheet.can_fight:
+    if is_halted or not character.sheet.can_fight:
         return False
     movement = Movement(table, character)
     return movement.left() > 0 or turn_record.may_act(movement.record, movement.creature)

@@ -14,8 +14,8 @@ from bot.features.maps.board import Creature
 from bot.features.maps.parts import MoveOption, MoveRequest, Pace
 from bot.features.maps.places import length
 from bot.features.maps.routes import Destination
-from bot.grid.reach import flanks, spaces_around
-from bot.grid.squares import FEET, Square, distance
+from bot.grid.reach import flanks, spaces_around, spaces_over
+from bot.grid.squares import FEET, Space, Square, distance, gap
 from bot.grid.terrain import Door
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.bodies import Reach
@@ -114,14 +114,18 @@ def move(table: Table, character: Character, request: MoveRequest) -> None:
 
 def _move_now(table: Table, character: Character, request: MoveRequest, is_bound: bool) -> None:
     plan = plan_move(Movement(table, character), request, is_bound)
+    first = len(table.events)
     if plan.manner == Pace.RUN and not bodies.has_power(table, character, "run"):
         inflict(table, "flat-footed", [character], character, effect_clock.rounds(table, 1))
+    of_running = table.events[first:]
+    del table.events[first:]  # it counts from the start, but the move heads the post
     movement, is_crawl = Movement(table, character), plan.manner == Pace.CRAWL
     if is_crawl and not movement.creature.has("prone"):
         inflict(table, "prone", [character], character)
     movement = movement if is_crawl else movement.stand_up()
     if (plan.path or plan.then_opens) and (can_move_on(table, character, is_crawl) or not is_bound):
         movement.go(plan.path, plan.manner, plan.then_opens)
+    table.events += of_running
 
 
 def _stop_being_flat_footed(table: Table, character: Character) -> None:
@@ -256,13 +260,32 @@ def with_narrow_goals(query: "Mover", pair: Pair, reach: Reach) -> "Mover":
 
 
 def squares_to_attack(pair: Pair, reach: Reach, size: int = 0) -> dict[Square, int]:
-    """Return the squares from which the actor reaches the target, with 0 for those that flank."""
+    """Return the squares from which the actor reaches the target, with 0 for those that flank.
+
+    For a swarm, each has the number of other creatures that it would cover.
+    """
     floor, target, flankers = pair.board.floor_for(pair.actor), pair.target.space, pair.flankers()
+    if reach.engulfs:
+        return {
+            space.square: len(others_under(pair, space))
+            for space in spaces_over(target, size or pair.actor.size)
+        }
     return {
         space.square: int(not any(flanks(space, each, target) for each in flankers))
         for space in spaces_around(target, size or pair.actor.size, max(1, reach.far))
         if reach.holds(space, target) and floor.has_line_of_effect(space, target)
     }
+
+
+def others_under(pair: Pair, space: Space) -> list[Creature]:
+    """Return those in a space, besides the target, that still stand."""
+    return [
+        each
+        for each in pair.board.others(pair.actor)
+        if each.token.id != pair.target.token.id
+        and each.character.sheet.can_fight
+        and gap(each.space, space) == (0, 0)
+    ]
 
 
 def _foes(movement: Movement) -> list[Creature]:

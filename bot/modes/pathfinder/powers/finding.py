@@ -9,7 +9,7 @@ from bot.core.text import clean_name, fold
 from bot.modes.pathfinder import uses
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.rules.creature import Attack, Creature
-from bot.modes.pathfinder.rules.powers import Rule, Trigger
+from bot.modes.pathfinder.rules.powers import Power, Rule, Trigger
 from bot.modes.pathfinder.sheets import spell_lists
 from bot.modes.pathfinder.sheets.equipment import facts_of
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
@@ -85,6 +85,9 @@ def find(table: Table, user: Character, typed: str, is_any: bool, is_described: 
     if own := on_sheet(table, sheet, typed):
         return own
     _require_usable(table, sheet, typed)
+    feature = library.find(typed, are_spells=False)
+    if feature and feature.trigger is Trigger.STANCE and not is_any and _is_own(sheet, feature):
+        return own_power(feature)  # a barbarian's rage, and not the spell of that name
     names = OwnNames("spell", (each.named for each in usable(table, sheet)))
     may_cast_any = is_any or not sheet.spell_lists
     if known := library.find(typed, are_spells=True) or library.find(typed, are_spells=False):
@@ -100,6 +103,10 @@ def find(table: Table, user: Character, typed: str, is_any: bool, is_described: 
     if spells.matching(typed) or (spells.nearest(typed) and not is_described):
         return own_power(library.by_key(spells.pick(typed)) or unknown_power(typed).power)
     return unknown_power(clean_name(typed))
+
+
+def _is_own(sheet: Creature, feature: Power) -> bool:
+    return feature.class_name in sheet.classes or feature.spends in sheet.stats
 
 
 def _require_usable(table: Table, sheet: Creature, typed: str) -> None:

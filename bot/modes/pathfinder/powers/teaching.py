@@ -17,6 +17,7 @@ from bot.modes.pathfinder import stances
 from bot.modes.pathfinder.common import FAMILY, sheet_of
 from bot.modes.pathfinder.left_to_table import notes_of
 from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.figures import TRAP_DCS
 from bot.modes.pathfinder.rules.powers import OutcomeKind, Power, Trigger
 from bot.modes.pathfinder.sheets import power_names, spell_lists
 from bot.modes.pathfinder.sheets.notation import published
@@ -183,7 +184,8 @@ def taught_names(table: Table, character: Character | None) -> Names[str]:
 
 
 def own_lines(sheet: Sheet) -> tuple[str, ...]:
-    return sheet.of(Creature).taught
+    """Return a sheet's own lines of powers. A trap's sheet shows its line as its effect."""
+    return () if sheet.stats.keys() & TRAP_DCS else sheet.of(Creature).taught
 
 
 def _lines_of(table: Table, character: Character | None) -> tuple[str, ...]:

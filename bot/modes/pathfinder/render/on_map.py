@@ -2,7 +2,7 @@
 
 from bot.modes.pathfinder.combat.circumstances import OffTheGround
 from bot.modes.pathfinder.on_map.approaching import TargetSought
-from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach
+from bot.modes.pathfinder.on_map.attack_steps import AttackOutOfReach, SwarmCoversOthers
 from bot.modes.pathfinder.on_map.forced_moves import TokenNotMoved
 from bot.modes.pathfinder.on_map.lasting_areas import AreaEntered
 from bot.modes.pathfinder.on_map.movement import SpeedAssumed
@@ -22,6 +22,11 @@ def _opportunity_taken(event: OpportunityTaken, draft: Draft) -> None:
 @describe.register
 def _attack_out_of_reach(event: AttackOutOfReach, draft: Draft) -> None:
     draft.say("attack-out-of-reach", target=event.target)
+
+
+@describe.register
+def _swarm_covers_others(event: SwarmCoversOthers, draft: Draft) -> None:
+    draft.say("swarm-covers-others", names=event.names)
 
 
 @describe.register

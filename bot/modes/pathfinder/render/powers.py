@@ -34,6 +34,10 @@ from bot.render.formatter import Formatter, Markup, mentions
 from bot.rules.turns.effects import Bonus
 
 _BUTTONS_OF_CHOICES = 20
+_BY_TARGET = {
+    AGAINST_THE_MARKED: "against-its-target",
+    replace(AGAINST_THE_MARKED, negated=True): "against-all-others",
+}
 
 
 @describe.register
@@ -202,14 +206,14 @@ def write_list(view: PowerList, draft: Draft) -> None:
 @describe_bonuses.register
 def _bonuses(_source: EffectSource, bonuses: Sequence[Bonus], formatter: Formatter) -> Markup:
     """Write the bonuses, saying only once that some hold against the power's target."""
-    writer = PowerWriter(formatter.language)
+    writer = PowerWriter(formatter.language, as_prose=True)
     shown = [replace(e, about="") if (e.to, e.about) == ("ac", FORCE) else e for e in bonuses]
-    general = writer.bonuses(each for each in shown if AGAINST_THE_MARKED not in each.when)
-    aimed = writer.bonuses(
-        replace(each, when=tuple(r for r in each.when if r != AGAINST_THE_MARKED))
-        for each in shown
-        if AGAINST_THE_MARKED in each.when
-    )
-    return formatter.join(
-        "; ", general, aimed and formatter.say("against-its-target", bonuses=aimed)
-    )
+    parts: list[str] = [writer.bonuses(e for e in shown if _BY_TARGET.keys().isdisjoint(e.when))]
+    for requirement, key in _BY_TARGET.items():
+        aimed = writer.bonuses(
+            replace(each, when=tuple(r for r in each.when if r != requirement))
+            for each in shown
+            if requirement in each.when
+        )
+        parts.append(aimed and formatter.say(key, bonuses=aimed))
+    return formatter.join("; ", *parts)

@@ -1,6 +1,7 @@
 """Renders what a sheet holds besides its figures: defences, spells, afflictions and disorders."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.core.text import fold
 from bot.core.wording import Term
@@ -13,6 +14,7 @@ from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
 from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
 from bot.modes.pathfinder.rules.figures import SCORES
 from bot.modes.pathfinder.rules.riders import Affliction
+from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, library, repertoire
 from bot.modes.pathfinder.sheets.spell_lists import listed_spells
 from bot.modes.pathfinder.uses import payers
@@ -36,6 +38,7 @@ def _creature(sheet: Creature, draft: Draft) -> None:
         draft.say("sheet-outdated")
     if defences := list(_defences(formatter, sheet)):
         draft.add(Markup(f"🛡️ {formatter.join(' · ', *defences)}"))
+    _write_trap(sheet, draft)
     listed = listed_spells(sheet, library(sheet.taught)) if sheet.spell_lists else ()
     if spells := [each.label for each in listed if not _is_a_counter(sheet, each)]:
         more = len(spells) - _MOST_SPELLS
@@ -46,6 +49,14 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     _write_disorders(sheet, draft)
     if isinstance(sheet, AffectedSheet):
         draft.say("figures-include", names=sheet.effects)
+
+
+def _write_trap(sheet: Creature, draft: Draft) -> None:
+    for own in repertoire(sheet).powers if sheet.taught else ():
+        if "trap" in own.power.descriptors:
+            writer = PowerWriter(draft.formatter.language, as_prose=True)
+            effect = replace(own.power, descriptors=(), aim=None)
+            draft.say("sheet-trap", effect=writer.body(effect))
 
 
 def _write_disorders(sheet: Creature, draft: Draft) -> None:

@@ -32,7 +32,7 @@ def figures_in(text: str) -> Iterator[LabelledValue]:
         if found := compiled(rf"<stat:{skill}> {DC}").search(text):
             yield LabelledValue(key, key, found["dc"])
     for key in ("cr", "hp", "xp"):
-        if found := compiled(rf"<stat:{key}> ([0-9]+(?:[/,][0-9]+)?)").search(text):
+        if found := compiled(rf"<stat:{key}> ([0-9]+(?:[/,.][0-9]+| [0-9]{3}\b)?)").search(text):
             yield LabelledValue(key, key, found[1])
     yield LabelledValue("init", "init", "0")
 

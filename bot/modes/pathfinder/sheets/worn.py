@@ -61,6 +61,7 @@ _MAGIC_TYPES = (
     *("competence", "deflection", "enhancement", "insight"),
     *("luck", "profane", "resistance", "sacred"),
 )
+_LOOKS_MAGIC = r"<worn:kind> <worn:of> (?!<worn:ordinary>)|<worn:kind>.*\+[0-9]|<worn:stone>"
 _GROUPS = {"saves": SAVES, "skills": tuple(SKILLS), "checks": tuple(SKILLS)}
 
 
@@ -115,8 +116,7 @@ def _armour_in(sheet: Creature) -> int | None:
 @lru_cache(maxsize=1024)
 def _is_unread(name: str, note: str) -> bool:
     """Return whether an item is named like a worn magic item, and its bonuses are not known."""
-    looks_magic = compiled(r"<worn:kind> <worn:of> |<worn:kind>.*\+[0-9]|<worn:stone>").search(name)
-    return bool(looks_magic) and not _given_by(name, note)
+    return bool(compiled(_LOOKS_MAGIC).search(name)) and not _given_by(name, note)
 
 
 @lru_cache(maxsize=1024)

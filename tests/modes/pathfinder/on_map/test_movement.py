@@ -41,7 +41,9 @@ async def test_withdrawing_running_and_tumbling(battle, game):
     # Running loses Dex, so 13 hits.
     await battle("dice d20=8 d6=1", "ana: /move to:A4 how:run")
     assert await battle.hp("Ada") == 57
-    assert "runs to T12 · 95 ft" in await battle.tried("bea: /move to:T12 how:run")
+    ran = await battle.tried("bea: /move to:T12 how:run")
+    assert ran.index("runs to T12 · 95 ft") < ran.index("Flat-footed")
+    assert "first turn" not in ran
     await battle("bea: /move to:C12")
     await game.refused("bea: /move to:T12 how:run", "whole turn")
 
@@ -166,3 +168,23 @@ async def test_someone_with_no_square_plays_as_with_no_map(battle):
     await battle.start("B2, B4, D3", ground=f'layout:"{DOOR}"')
     await battle("gm: /map place targets:Ada at:none")
     assert "longsword →" in (await battle("ana: /attack target:Brute")).splitlines()[0]
+
+
+async def test_a_swarm_moves_onto_its_target_with_up_to_two_moves(battle):
+    rats = "N Tiny animal (swarm); Speed 15 ft.; Melee swarm (1d6); Space 10 ft.; Reach 0 ft."
+    await battle.start("B2, B3, G1", foe=rats)
+    await battle.to_the_enemies()
+    post = await battle("dice d20=2,2 d6=4", "gm: /attack target:Ada")
+    assert STRUCK in post
+    assert (await battle.square("Brute"), await battle.hp("Ada")) == ("B1", 60 - 4)
+    await battle("gm: /done character:enemies")
+    await battle("dice d20=19 d8=4", "ana: /attack target:Brute")
+    assert await battle.hp("Brute") == 50 - (4 + 2) // 2
+    await battle.to_the_enemies()
+    await battle.place(Brute="C3")
+    assert "also covers" in await battle("dice d20=2,2 d6=4", "gm: /attack target:Ada")
+
+
+async def test_ending_the_partys_turn_passes_over_those_who_have_played(battle):
+    await battle.start("B2, B3, G2")
+    assert "**Bo** is done" in await battle("ana: /done", "gm: /done character:party")

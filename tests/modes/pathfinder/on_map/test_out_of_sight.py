@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.battles import TWO_ROOMS
+from tests.support.battles import DOOR, TWO_ROOMS
 
 GROUND = f'layout:"{TWO_ROOMS}"'
 
@@ -42,3 +42,31 @@ async def test_a_planned_spell_goes_without_the_target_that_has_left_sight(battl
     await battle.place(Brute_1="S2")
     assert "left out" in await battle("dice d4=1,1,1", "gm: /done character:enemies")
     assert (await battle.hp("Brute 1"), await battle.hp("Brute 2")) == (50, 50 - 3 * (1 + 1))
+
+
+@pytest.mark.parametrize(
+    ("plan", "target", "end", "hp"),
+    [
+        ("/attack target:Brute queue:true", "K6", "J6", 50 - (4 + 2)),
+        ("/orders set weapon:longsword after:24h", "K6", "J6", 50 - (4 + 2)),
+        ("/attack target:Brute with:charge queue:true", "P6", "O6", 50 - (4 + 2)),
+        ("/attack target:Brute queue:true", "S6", "P6", 50),  # two moves of 6 squares fall short
+    ],
+)
+async def test_a_planned_turn_goes_on_after_a_new_foe_is_sighted(battle, plan, target, end, hp):
+    await battle.start(f"D6, B2, {target}", ground=GROUND)
+    await battle('gm: /npc create name:Lurker sheet:"hp 5"', "gm: /map place targets:Lurker at:I2")
+    await battle("gm: /done character:party", f"ana: {plan}", "dice d20=15 d8=4")
+    post = await battle("gm: /done character:enemies") + await battle("wait 25h")
+    assert "Lurker" in post
+    assert (await battle.square("Ada"), await battle.hp("Brute")) == (end, hp)
+
+
+@pytest.mark.parametrize(("door", "end"), [("closed", "F3"), ("locked", "D3")])
+async def test_a_planned_turn_does_what_it_can_at_a_door_that_has_been_shut(battle, door, end):
+    await battle.start("B3, B2, C2", ground=f'layout:"{DOOR}"')
+    await battle("gm: /map mark squares:E3 as:open")
+    await battle.place(Brute="G3")
+    await battle("gm: /done character:party", "ana: /attack target:Brute queue:true")
+    await battle(f"gm: /map mark squares:E3 as:{door}", "gm: /done character:enemies")
+    assert await battle.square("Ada") == end

@@ -56,3 +56,12 @@ async def test_a_failed_knowledge_check_reads_like_one_that_succeeded(duel):
     rolled = await game("dice d20=3", RECALL)
     assert rolled.pings == ["gm"]
     assert "Tell them" not in (await game("gm: press For the GM")).buttons
+
+
+async def test_a_traps_sheet_gives_its_effect_and_its_attack_names_it_once(duel):
+    game = await duel(fight=False)
+    sheet = (await game(f'gm: /npc create name:Slit sheet:"XP 1.200; {ARROW}"')).private
+    assert await game.stat("Slit", "xp") == 1200
+    assert "Effect: ranged attack +15; critical x3; 1d8+1 damage" in sheet
+    post = (await game("dice d20=2", "gm: /use character:Slit name:Slit targets:Mara")).public
+    assert all(line.count("Slit") <= 1 for line in post.splitlines())

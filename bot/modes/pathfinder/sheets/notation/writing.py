@@ -31,15 +31,19 @@ _VERBS = {OutcomeKind.END: "ends", OutcomeKind.CANCEL: "cancels", OutcomeKind.EX
 
 
 class PowerWriter:
-    """Writes powers, and parts of them, in one language."""
+    """Writes powers, and parts of them, in one language. Prose cannot be read back."""
 
-    def __init__(self, language: Language) -> None:
-        self._language = language
+    def __init__(self, language: Language, as_prose: bool = False) -> None:
+        self._language, self._as_prose = language, as_prose
 
     def line(self, power: Power, name: str = "") -> str:
         """Return the power's whole line, under `name` if one is given."""
+        return f"{name or power.name}: {self.body(power)}"
+
+    def body(self, power: Power) -> str:
+        """Return the power's line without its name."""
         notes = (f"{NOTE_MARK} {each}" for each in power.notes)
-        return f"{name or power.name}: {'; '.join((*filter(None, self._clauses(power)), *notes))}"
+        return "; ".join((*filter(None, self._clauses(power)), *notes))
 
     def bonuses(self, given: Iterable[Bonus]) -> str:
         """Return an effect's bonuses as clauses, naming together those that are alike."""
@@ -200,12 +204,18 @@ class PowerWriter:
 
         def write(tag: str) -> str:
             if line := words.OWN_TAGS.line_in_context(tag):
-                return catalogue.line(self._language, line)
+                return catalogue.line(self._language, self._worded(line))
             if tag in words.OWN_TAGS.lines:
                 return self._condition("if-condition", tag)
-            return catalogue.line(self._language, "if-power", {"what": self._power(tag)})
+            return catalogue.line(
+                self._language, self._worded("if-power"), {"what": self._power(tag)}
+            )
 
         return " ".join(map(write, tags))
+
+    def _worded(self, line: str) -> str:
+        said = f"said-{line}"
+        return said if self._as_prose and catalogue.has(self._language, said) else line
 
     def _opposing_tags(self, tags: Sequence[str]) -> str:
         """Write what a bonus holds against, with the adjectives placed and agreeing as is usual."""
