@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
+from bot.core.text import fold
 from bot.features.characters import reporting
 from bot.features.fights import attacks, effects
 from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant
@@ -181,7 +182,9 @@ def _deal_damage(
 
 
 def weapon_names(sheet: Sheet) -> Names[str]:
-    entries = known_weapons(sheet.of(Investigator), fighting.NAMED_WEAPONS).entries
+    own = {fold(each.name) for each in sheet.weapons}
+    others = {key: arm for key, arm in fighting.NAMED_WEAPONS.items() if key not in own}
+    entries = known_weapons(sheet.of(Investigator), others).entries
     return Names("weapon", (entry.of(entry.thing.name) for entry in entries))
 
 
