@@ -27,7 +27,7 @@ def normalise(text: str) -> str:
 
 def decode(data: bytes) -> str:
     """Decode a text file saved as UTF-8, UTF-16 or Windows-1252, and refuse any other."""
-    from charset_normalizer import from_bytes  # 2.5 MB, which only an upload needs
+    from charset_normalizer import from_bytes  # large, and needed only for a file
 
     readings = from_bytes(
         data, cp_isolation=_ENCODINGS, threshold=_MAX_NOISE, preemptive_behaviour=False

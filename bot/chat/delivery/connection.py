@@ -13,6 +13,7 @@ import discord
 
 from bot.chat import sending
 from bot.chat.delivery import failures
+from bot.chat.delivery.picture_threads import PictureThreads
 from bot.chat.delivery.rate_limit import RateLimiter
 from bot.core import images
 from bot.engine.post_queue import PostQueue, Receipt
@@ -26,7 +27,6 @@ from bot.table.uploads import KeptFile
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 _SECONDS_FOR_ONE_TRY = 60
-_DRAWINGS_AT_ONCE = 2  # each holds its pixels in memory
 
 
 class Connection:
@@ -40,7 +40,7 @@ class Connection:
         self.rate_limiter = rate_limiter
         self.newcomers: dict[int, set[int]] = {}  # by private thread: users whom others added
         self._no_retry_session: aiohttp.ClientSession | None = None
-        self._drawing_slots = asyncio.Semaphore(_DRAWINGS_AT_ONCE)
+        self.picture_threads = PictureThreads()
 
     @property
     def no_retry_session(self) -> aiohttp.ClientSession:
@@ -121,9 +121,9 @@ class Connection:
         if (drawing := message.drawing) is None:
             return []
         try:
-            async with self._drawing_slots:
+            async with self.picture_threads.borrowed() as run:
                 contents = await self.post_queue.contents_of(message.campaign_id, drawing.sources)
-                picture = await asyncio.to_thread(draw, drawing, contents)
+                picture = await run(draw, drawing, contents)
         except Exception:
             log.exception("Could not draw a picture for campaign %d", message.campaign_id)
             return []

@@ -1,7 +1,5 @@
 """Defines `/map new`, `/map mark` and `/map close`, and handles the form for a layout."""
 
-import asyncio
-
 import discord
 from discord import app_commands
 
@@ -61,9 +59,11 @@ async def _read(interaction: Interaction, file: discord.Attachment, size: str | 
     squares = read_size(size) if size else None
     async with interaction.client.referee.long_work.turn(interaction.user.id):
         data = await files.download(file, limits.MAP_FILE_BYTES)
-        found = await asyncio.to_thread(reading.read, file.filename, data, squares)
-        del data  # decoding the picture may need its memory
-        return await asyncio.to_thread(found.blueprint)
+        async with interaction.client.sender.connection.picture_threads.borrowed() as run:
+            found = await run(reading.read, file.filename, data, squares)
+            del data  # decoding the picture may need its memory
+            blueprint: Blueprint = await run(found.blueprint)
+            return blueprint
 
 
 @handles(MAP_FORM)
