@@ -32,6 +32,7 @@ recap-finds-more = -# Earlier ones are in `/notebook`.
 recap-rolls = **Your rolls**
 recap-rolls-more = -# Earlier ones are in `/log`.
 recap-changes = **On your sheet**
+recap-changes-more = -# That adds up the last { $count } changes. Earlier ones are in `/log`.
 recap-elsewhere = **Meanwhile, elsewhere**
 recap-elsewhere-more = -# Earlier scenes are in `/log`.
 recap-outside-scenes = Outside the scenes

@@ -32,6 +32,7 @@ recap-finds-more = -# Los anteriores están en `/cuaderno`.
 recap-rolls = **Tus pruebas**
 recap-rolls-more = -# Las anteriores están en `/registro`.
 recap-changes = **En tu ficha**
+recap-changes-more = -# Es la suma de los últimos { $count } cambios. Los anteriores están en `/registro`.
 recap-elsewhere = **Mientras tanto, en otros lugares**
 recap-elsewhere-more = -# Las escenas anteriores están en `/registro`.
 recap-outside-scenes = Fuera de las escenas

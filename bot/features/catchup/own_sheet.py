@@ -1,7 +1,5 @@
 """This module finds what a character rolled, and how their sheet changed, in part of the record."""
 
-from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import names_in
@@ -16,7 +14,7 @@ from bot.table.secrecy import without_veiled_copies
 from bot.table.state import Character
 from bot.table.table import Table
 
-_CHANGES_AT_A_TIME = 200
+MOST_CHANGES = 40
 _ROLLS_CHECKED = 16  # entries, which include the rolls that others made against the character
 
 
@@ -55,6 +53,7 @@ class NetChange:
 
     change: SheetChanged
     source: QuoteSource  # of the latest change
+    is_partial: bool  # True if there were more than `MOST_CHANGES` entries to add up
 
 
 def changes_since(
@@ -65,21 +64,21 @@ def changes_since(
     An undone change cancels out, because the undo emits the opposite change.
     """
     wanted = replace(missed, character=character.id, kind=Kind.CHANGES)
-    shifts, marks, last = dict[Wording, FigureChange](), Counter[str](), None
-    for entry in _newest_first(table, viewer, wanted):
-        for addressed in reversed(entry.events):
+    found = table.record.latest(viewer, wanted, 0, MOST_CHANGES + 1)
+    shifts, marks, last = dict[Wording, FigureChange](), dict[str, int](), None
+    for entry in found[-MOST_CHANGES:]:
+        for addressed in entry.events:
             if (
                 isinstance(step := addressed.event, SheetChanged)
                 and step.character == character.id
                 and not step.is_veiled
             ):
-                earlier = {
-                    s.stat: replace(shifts.pop(s.stat, s), before=s.before) for s in step.shifts
+                shifts |= {
+                    s.stat: replace(shifts.get(s.stat, s), after=s.after) for s in step.shifts
                 }
-                shifts = earlier | shifts
-                marks.update(step.gained)
-                marks.subtract(step.lost)
-                last = last or QuoteSource(entry.number, entry.made_at, addressed)
+                marks |= {each: marks.get(each, 0) + 1 for each in step.gained}
+                marks |= {each: marks.get(each, 0) - 1 for each in step.lost}
+                last = QuoteSource(entry.number, entry.made_at, addressed)
     net = SheetChanged(
         character.name,
         tuple(each for each in shifts.values() if (each.before or Stat(0)) != each.after),
@@ -88,13 +87,6 @@ def changes_since(
         character=character.id,
         gender=character.sheet.gender,
     )
-    return NetChange(net, last) if last and (net.shifts or net.gained or net.lost) else None
-
-
-def _newest_first(table: Table, viewer: Viewer, wanted: Filter) -> Iterator[LogEntry]:
-    """Yield every matching entry, holding only one batch of them at a time."""
-    while found := table.record.latest(viewer, wanted, 0, _CHANGES_AT_A_TIME):
-        yield from reversed(found)
-        if len(found) < _CHANGES_AT_A_TIME:
-            return
-        wanted = replace(wanted, until=found[0].number)
+    is_partial = len(found) > MOST_CHANGES
+    is_news = net.shifts or net.gained or net.lost or is_partial
+    return NetChange(net, last, is_partial) if last and is_news else None

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from bot.core.search import search_words
 from bot.core.text import shorten
 from bot.features.catchup.elsewhere import PlayElsewhere
-from bot.features.catchup.own_sheet import NetChange, OwnRoll
+from bot.features.catchup.own_sheet import MOST_CHANGES, NetChange, OwnRoll
 from bot.features.catchup.quotes import MessageLinks, Quote
 from bot.features.catchup.recap import MOST_QUOTED, Recap
 from bot.features.catchup.searching import SearchResults
@@ -197,3 +197,5 @@ def _write_change(draft: Draft, net: NetChange, links: MessageLinks) -> None:
     line = Markup(Draft.lines_of(replace(change, lost=()), formatter)[0])
     lost = no_longer(formatter, change.lost, change.gender)
     draft.add(formatter.join(" · ", line, *lost, Markup(links.to(net.source) or "")))
+    if net.is_partial:
+        draft.say("recap-changes-more", count=MOST_CHANGES)

@@ -2,8 +2,6 @@ import re
 
 import pytest
 
-from bot.features.catchup import own_sheet
-
 
 def quoted(reply):
     return re.findall(r"(?m)^> (.*)", reply.private)
@@ -127,9 +125,3 @@ async def test_a_button_goes_back_to_what_came_before_their_latest_posts(pulp):
     assert quoted(await pulp("ana: press Before my post")) == ["Missed"]
     first = await pulp("ana: press Before my post")
     assert (quoted(first), first.buttons) == (["Oldest"], ["Act"])
-
-
-async def test_it_adds_up_every_change_to_a_sheet_however_many(pulp, monkeypatch):
-    monkeypatch.setattr(own_sheet, "_CHANGES_AT_A_TIME", 2)
-    await pulp(*["gm: /damage targets:Irene amount:1"] * 5)
-    assert "**Irene** · Health 10 → 5 · " in (await pulp("ana: /recap")).private
