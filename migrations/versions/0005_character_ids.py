@@ -86,6 +86,13 @@ def _file_clues(connection: sa.Connection, campaign: int) -> None:
         file_clues(record, settings, [each for each in characters if not each.is_npc])
 
 
+def _index_again(connection: sa.Connection, campaign: int, number: int) -> None:
+    """Index an entry under its events' present kinds. This too needs the newest schema."""
+    record = Record(Entries(connection, campaign, give_way=lambda: None))
+    if entry := record.get(number):
+        record.reword(entry)
+
+
 def _upgrade_entries(
     connection: sa.Connection, campaign: int, ids: CharacterIds, upgrade: DocumentUpgrade
 ) -> None:
@@ -95,7 +102,11 @@ def _upgrade_entries(
             ids.learn_from(each["before"] for each in entry.undo or () if each["before"])
             ids.learn_from(each["event"] for each in entry.events)
             for told in entry.events:
-                told["event"] = dump(ids.added_to(load(told["event"], Event), told["about"]))
+                event = ids.added_to(load(told["event"], Event), told["about"])
+                told["event"] = dump(event)
+                if told["kind"] != (event.logged_as or ""):
+                    again = partial(_index_again, campaign=campaign, number=entry.number)
+                    context.config.attributes["afterwards"].append(again)
             for each in entry.undo or ():
                 each["before"] = each["before"] and upgrade.of(each["before"])
         rows = [{"at": each.number, "events": each.events, "undo": each.undo} for each in entries]

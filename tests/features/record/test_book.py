@@ -45,15 +45,16 @@ async def test_a_name_is_plain_text_and_prose_brings_no_markup_of_its_own(game, 
     await game("in #tame")
     tame_web, tame_markdown, tame_bbcode = await transcripts(game, "plain", "plain")
     renderer = MarkdownIt("gfm-like", {"html": True})
+    prose = HOSTILE.replace("[url=x]y[/url]", "y (x)")  # a forum's link shows its address
     for hostile, tame in (
         (web, tame_web),
         (renderer.render(markdown), renderer.render(tame_markdown)),
     ):
         assert Page(hostile).tags == Page(tame).tags
-        assert HOSTILE in Page(hostile).text
+        assert prose in Page(hostile).text
         assert name in Page(hostile).text
     assert re.findall(r"\[/?\w+", bbcode) == re.findall(r"\[/?\w+", tame_bbcode)
-    assert HOSTILE in bbcode.replace("\u200b", "")
+    assert prose in bbcode.replace("\u200b", "")
 
 
 async def test_prose_keeps_its_formatting_under_its_speaker_with_the_dice_apart(pulp):
