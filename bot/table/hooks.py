@@ -57,6 +57,8 @@ PASSED_OVER = Hook[[Character], None]()  # they cannot act, and their place has 
 OUT_OF_SIGHT = Hook[[Fight], Collection[int]]()
 # Returns whether, unknown to the first character, the second has fallen or got up out of sight.
 CHANGED_UNSEEN = Hook[[Character, Character], bool]()
+# Returns the ids of those among a fight's fallen whom the players believe to be standing.
+FALLEN_UNSEEN = Hook[[Fight, Collection[int]], Collection[int]]()
 # Returns the copy that a typed target means, if it names one of an NPC's tokens on a map.
 SINGLED_OUT = Hook[[str], Character | None]()
 EFFECTS_CHANGED = Hook[[Character, Sequence[Effect]], None]()  # with their previous effects

@@ -122,8 +122,13 @@ def fights_of(table: Table, character_id: int) -> list[Fight]:
 
 
 def able_ids(table: Table, fight: Fight) -> set[int]:
-    """Return the ids of the combatants who can still fight."""
-    return {each.id for each in combatants(table, fight) if each.sheet.can_fight}
+    """Return the ids of the combatants who take turns.
+
+    They are those who can fight, and those who fell out of sight, whom skipping would give away.
+    """
+    able = {each.id for each in combatants(table, fight) if each.sheet.can_fight}
+    fallen = {s.id for s in fight.order.present if s.side is Side.ENEMIES} - able
+    return able.union(*hooks.FALLEN_UNSEEN.run(table, fight, fallen)) if fallen else able
 
 
 def visible(

@@ -31,6 +31,14 @@ class UnseenIsUp(Notice):
     channel_id: int
 
 
+@dataclass(frozen=True)
+class FellUnseen(Notice):
+    """Tells the GM that the fight goes on for enemies whose fall the players have not seen."""
+
+    names: tuple[CharacterName, ...]
+    channel_id: int
+
+
 def is_invisible(effects: Iterable[Effect]) -> bool:
     return any(fold(each.key or each.name) == "invisible" for each in effects)
 
@@ -56,6 +64,11 @@ def notify_unseen_turn(table: Table, seat_id: int) -> None:
     if table.fight and seat_id in initiative.out_of_sight(table, table.fight):
         with secrecy.gm_alone(table):
             table.emit(UnseenIsUp(table.character(seat_id).name, table.caller.channel_id))
+
+
+def notify_unseen_falls(table: Table, fallen: Sequence[Character]) -> None:
+    with secrecy.gm_alone(table):
+        table.emit(FellUnseen(tuple(each.name for each in fallen), table.caller.channel_id))
 
 
 def conceal(table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -17,6 +18,7 @@ from bot.rules.turns.order import (
     SeatReached,
     Side,
     beaten_side,
+    end_turn,
     step,
     with_halted,
     with_turns_regained,
@@ -92,6 +94,29 @@ def _advance(table: Table) -> None:
         table.emit(EndOffered(moved.id, beaten, table.settings.gms))
     plays_on = bool(beaten) and moved.plays_on
     table.documents.put(replace(moved, end_offered=bool(beaten), plays_on=plays_on))
+    _cover_for_the_fallen(table, able)
+
+
+def _cover_for_the_fallen(table: Table, able: set[int]) -> None:
+    """End the turns of enemies who fell out of sight, unless that would give their fall away.
+
+    The GM is told when the turn, or the whole fight, goes on for them alone.
+    """
+    fight = require_fight(table)
+    enemies = [each for each in roster.combatants(table, fight, Side.ENEMIES) if each.id in able]
+    if not (fallen := {each.id: each for each in enemies if not each.sheet.can_fight}):
+        return
+    up = {seat.id for seat in fight.order.up_in_sight(able)}
+    if up.intersection(each.id for each in enemies).difference(fallen):
+        table.documents.put(replace(fight, order=reduce(end_turn, up & {*fallen}, fight.order)))
+        return
+    before = table.as_loaded()
+    was = before.fight.reached if before.fight else {}
+    has_opened = any(was.get(each) != fight.reached.get(each) for each in up & {*fallen})
+    were = (before.documents.get(Character, each) for each in fallen)
+    is_last = len(fallen) == len(enemies) and any(each and each.sheet.can_fight for each in were)
+    if has_opened or is_last:
+        concealment.notify_unseen_falls(table, list(fallen.values()))
 
 
 def _give_back_lost_turns(table: Table) -> None:
@@ -161,6 +186,9 @@ def _arrive(table: Table, fight: Fight, reached: SeatReached, played_early: bool
         hooks.TURN_CAME.run(table, table.character(seat))
     for consequence in due:
         consequences.apply_held(table, fight, consequence)
+    if reached.opened and was_down and not table.character(seat).sheet.can_fight:
+        hooks.PASSED_OVER.run(table, table.character(seat))  # it fell out of sight
+        return
     if reached.opened:
         concealment.notify_unseen_turn(table, seat)
         return

@@ -30,6 +30,7 @@ FEATURE = Feature(
         hooks.OUT_OF_SIGHT.calls(out_of_sight.lost_from_sight),
         hooks.SINGLED_OUT.calls(own_sheets.single_out),
         hooks.CHANGED_UNSEEN.calls(out_of_sight.has_changed_unseen),
+        hooks.FALLEN_UNSEEN.calls(out_of_sight.fallen_unseen),
         last_attacks.NEAREST.calls(out_of_sight.nearest_in_sight),
         IS_ON_A_MAP.calls(lambda table: state.here(table) is not None),
         sighting_button.LIFETIMES,

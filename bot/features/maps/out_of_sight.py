@@ -1,6 +1,6 @@
 """Keeps what happens to an enemy out of the posts while none of the party can see it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.core.character_name import names_in, without_characters
@@ -30,23 +30,46 @@ def conceal(table: Table) -> None:
 
     One that has dealings with the party, as when it shoots from the dark, stays in the post.
     """
-    public = [each.event for each in table.events if each.audience is Audience.PUBLIC]
     for battle_map in state.open_maps(table):
         board = Board(table, battle_map)
         if not (lost := _out_of_sight(board, table.caller.channel_id)):
             continue
         lost &= {name.id for each in table.events for name in names_in(each.event)}
-        before = Board.here(table.as_loaded().in_channel(battle_map.channel_id or 0))
-        if lost and before:
-            lost -= {each.character.id for each in before.creatures if each.is_seen}
-        for each in public if lost else ():
-            named = {name.id for name in names_in(each) if name.id}
-            is_needed = without_characters(each, lost) is None and _any_of_party(board, named)
-            if is_needed or isinstance(each, (Appeared, Sighted, TokenMoved)):
-                lost -= named
+        lost = _hidden_throughout(board, lost)
         concealment.conceal_these(table, lost)
-        if lost and before:
+        if lost and (before := _as_loaded(board)):
             _note_falls(board, [each for each in before.creatures if each.character.id in lost])
+
+
+def _as_loaded(board: Board) -> Board | None:
+    return Board.here(board.table.as_loaded().in_channel(board.map.channel_id or 0))
+
+
+def _hidden_throughout(board: Board, lost: set[int]) -> set[int]:
+    """Return those of the NPCs now out of sight that this command has not shown at any point."""
+    if lost and (before := _as_loaded(board)):
+        lost = lost - {each.character.id for each in before.creatures if each.is_seen}
+    public = (each.event for each in board.table.events if each.audience is Audience.PUBLIC)
+    for each in public if lost else ():
+        named = {name.id for name in names_in(each) if name.id}
+        is_needed = without_characters(each, lost) is None and _any_of_party(board, named)
+        if is_needed or isinstance(each, (Appeared, Sighted, TokenMoved)):
+            lost = lost - named
+    return lost
+
+
+def fallen_unseen(table: Table, fight: Fight, fallen: Collection[int]) -> set[int]:
+    """Return those of a fight's fallen who fell out of sight, and have not been seen since."""
+    table = table.in_channel(fight.channel_id)
+    before = table.as_loaded()
+    if not ((board := Board.here(table)) and (old := state.here(before))):
+        return set()
+    were = filter(None, (before.documents.get(Character, each) for each in fallen))
+    just_fell = {each.id for each in were if each.sheet.can_fight}
+    earlier = set(fallen).intersection(old.changed_unseen, board.map.changed_unseen) - just_fell
+    just_fell.difference_update(old.changed_unseen)  # the party never saw those get up
+    lost = lost_from_sight(table, fight) - fight.order.unseen if earlier or just_fell else set()
+    return (earlier & lost) | _hidden_throughout(board, just_fell & lost)
 
 
 def _note_falls(board: Board, hidden: Iterable[Creature]) -> None:

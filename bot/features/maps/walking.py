@@ -46,6 +46,7 @@ class Walked:
 
     steps: tuple["Step", ...]
     stop: Stop | None
+    ends_at_door: bool = False  # it opened one after the last of its steps
 
 
 # Runs the game's rules before a step, given the mover where it stands. False stops the move.
@@ -202,7 +203,8 @@ class _Walker:
             or (each.is_concealed and each.token.id in self._revealed)
         ]
         self._name = fog.note_sightings(board, news).of_token(now.token.id).name
-        return Walked(tuple(self._steps), self._stop)
+        on_the_way = {door for step in self._steps for door in step.doors}
+        return Walked(tuple(self._steps), self._stop, self._doors > len(on_the_way))
 
     def _may_stop(self, step: "Step") -> bool:
         return self._taken.keys().isdisjoint(step.space.squares) or self._stops_anywhere

@@ -8,6 +8,7 @@ from bot.features.fights.concealment import (
     Appeared,
     Concealed,
     ConcealedJoined,
+    FellUnseen,
     NpcRevealed,
     UnseenIsUp,
 )
@@ -73,6 +74,11 @@ def _appeared(event: Appeared, draft: Draft) -> None:
 @describe.register
 def _unseen_is_up(event: UnseenIsUp, draft: Draft) -> None:
     draft.say("unseen-is-up", who=event.who, channel=channel_link(event.channel_id))
+
+
+@describe.register
+def _fell_unseen(event: FellUnseen, draft: Draft) -> None:
+    draft.say("fell-unseen", names=event.names, channel=channel_link(event.channel_id))
 
 
 @describe.register

@@ -65,6 +65,7 @@ area-catches = catches
 ## Refusals
 
 move-too-far = That is { $far }, and { $who } has { $left } left this turn. Choose somewhere nearer.
+door-takes-a-move = Opening a door takes a whole move, and then { $who } has too little of this turn left. Stop at the door, or on this side of it.
 no-move-left = { $who } has no movement left this turn.
 cannot-move = { $who } cannot move: { $why }.
 cannot-move-so = { $who } cannot move in that way: { $why }. Leave out `how`.
@@ -78,7 +79,7 @@ target-out-of-sight = Nobody can see { $target } now. Move until it is in sight.
 no-line-to-target = A wall or a door is between { $who } and { $target }. Move first.
 target-out-of-range = { $target } is { $far } away, and the range is { $most }. Move nearer first.
 turn-spent-moving = { $who } has spent this turn on moving, and has no action left.
-full-attack-after-moving = { $who } has moved more than a step this turn, and so has one attack. Leave out `full`.
+full-attack-after-moving = { $who } has used a move this turn, and so has one attack. Leave out `full`.
 full-attack-too-far = Reaching { $target } takes { $far }, and a full attack allows only a step. Leave out `full` to move and attack once.
 no-way-to-target = { $who } knows of no way to a square that reaches { $target }. Choose another target or weapon.
 target-too-far = Reaching { $target } takes { $far }, and only { $left } leaves an action. Use `/move`, `with:charge` or a ranged weapon.

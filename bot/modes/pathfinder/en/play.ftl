@@ -80,6 +80,8 @@ sample-afflict = targets:Irene name:bleed 2
 
 ## Posts
 
+level-earned = ⭐ Enough XP for **level { $level }** on the medium track: { $names }. `/character update` takes the new sheet.
+level-reached = ⭐ **{ $who }** reaches **level { $level }**
 gm-pathfinder = GM
 for-sanity-pathfinder = `/sanity save`
 for-spend-pathfinder = `/check`

@@ -63,6 +63,7 @@ area-catches = alcanza a
 ## Negativas
 
 move-too-far = Son { $far }, y a { $who } le quedan { $left } este turno. Elige un sitio más cercano.
+door-takes-a-move = Abrir una puerta gasta un movimiento entero, y a { $who } no le da el turno para tanto. Quédate en la puerta, o antes de ella.
 no-move-left = A { $who } no le queda movimiento este turno.
 cannot-move = { $who } no puede moverse: { $why }.
 cannot-move-so = { $who } no puede moverse así: { $why }. Quita `cómo`.
@@ -76,7 +77,7 @@ target-out-of-sight = Nadie ve ahora a { $target }. Muévete hasta que esté a l
 no-line-to-target = Hay un muro o una puerta entre { $who } y { $target }. Muévete primero.
 target-out-of-range = { $target } está a { $far }, y el alcance es de { $most }. Acércate primero.
 turn-spent-moving = { $who } ha gastado el turno en moverse, y no le queda acción.
-full-attack-after-moving = { $who } se ha movido más de un paso este turno, así que tiene un solo ataque. Quita `completo`.
+full-attack-after-moving = { $who } ya ha gastado un movimiento este turno, así que tiene un solo ataque. Quita `completo`.
 full-attack-too-far = Hasta { $target } hay { $far }, y un ataque completo solo permite un paso. Quita `completo` para moverte y atacar una vez.
 no-way-to-target = { $who } no conoce un camino a una casilla que alcance a { $target }. Elige otro objetivo u otra arma.
 target-too-far = Hasta { $target } hay { $far }, y para poder actuar solo quedan { $left }. Usa `/mover`, `con:carga` o un arma a distancia.

@@ -80,6 +80,8 @@ sample-afflict = objetivos:Irene nombre:sangrado 2
 
 ## Mensajes
 
+level-earned = ⭐ Ya hay PX para el **nivel { $level }** con el avance medio: { $names }. La ficha nueva se pega con `/personaje actualizar`.
+level-reached = ⭐ **{ $who }** sube al **nivel { $level }**
 gm-pathfinder = Narrador
 for-sanity-pathfinder = `/cordura tirada`
 for-spend-pathfinder = `/prueba`

@@ -98,9 +98,12 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
     goals = _squares_to_shoot(pair, wanted.reach, max(1, most)) if wanted.is_shot else near
     query = query if wanted.is_shot else moving.with_narrow_goals(query, pair, wanted.reach)
     may_step = movement.left(then_acts=True) or not is_prone  # standing up must leave an action
-    if may_step and (step := movement.step_to(query, goals)):
+    may_open = movement.has_a_spare_move(then_acts=True) and (
+        wanted.may_fall_short or not wanted.is_full
+    )
+    if may_step and (step := movement.step_to(replace(query, opens_doors=may_open), goals)):
         movement = movement.stand_up()
-        action = action_left(movement, wanted.is_full, wanted.may_fall_short)
+        action = action_left(movement, wanted.is_full and not step[0].doors, wanted.may_fall_short)
         has_arrived = can_move_on(table, character) and _arrives(
             movement, step, STEP, pair, wanted.reach
         )
@@ -116,6 +119,8 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
     if not wanted.may_fall_short:
         if whole is None:
             raise Refusal("no-way-to-target", who=pair.actor.name, target=pair.target.name)
+        if whole[-1].cost <= most:
+            raise Refusal("door-takes-a-move", who=pair.actor.name)
         far, left = length(pair.board.table, whole[-1].cost), length(pair.board.table, most)
         key = "target-too-far" if most else "target-needs-a-move"
         raise Refusal(key, target=pair.target.name, far=far, left=left)
@@ -178,7 +183,7 @@ def _squares_to_shoot(pair: Pair, reach: Reach, most: int) -> dict[Square, int]:
 def step_within_reach(pair: Pair, reach: Reach) -> bool:
     """Take a 5-foot step between two attacks, and return whether it brought the target in reach."""
     movement = Movement(pair.board.table, pair.actor.character)
-    query = moving.with_narrow_goals(movement.query(), pair, reach)
+    query = moving.with_narrow_goals(replace(movement.query(), opens_doors=False), pair, reach)
     step = movement.step_to(query, moving.squares_to_attack(pair, reach))
     return bool(step and _arrives(movement, step, STEP, pair, reach))
 
@@ -204,10 +209,14 @@ def _come_nearer(
         around = spaces_around(target, movement.mover.size, _WAITING_DISTANCE)
         whole = movement.path_to(query, {each.square: 0 for each in around}, None) or ()
     path = [each for each in whole if each.cost <= movement.left()]
+    while path and movement.cost(path) > movement.left():
+        path.pop()
     while path and not query.occupied.isdisjoint(path[-1].space.squares):
         path.pop()
+    may_open = len(path) < len(whole) and 0 < movement.cost(path, True) <= movement.left()
+    doors = whole[len(path)].doors if may_open else ()
     if movement.table.character(movement.character.id).sheet.can_fight:
-        movement.go(path, "" if sought else "nearer", sought=sought)
+        movement.go(path, "" if sought else "nearer", doors, sought)
     if movement.must_go_on:
         movement = Movement(movement.table, movement.character)
         if not (sought and movement.board.of_token(sought.token.id).is_seen):

@@ -18,7 +18,7 @@ from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import note_height
 from bot.modes.pathfinder.effects import affected, use_up
 from bot.modes.pathfinder.on_map import lasting_areas, opportunities, turn_record
-from bot.modes.pathfinder.on_map.turn_record import Action
+from bot.modes.pathfinder.on_map.turn_record import Action, TurnRecord
 from bot.modes.pathfinder.powers import triggers
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.attacks import manoeuvre_defence
@@ -63,9 +63,35 @@ class Movement:
 
     @property
     def stays_prone(self) -> bool:
-        return self.creature.has("prone") and not turn_record.may_stand_up(
-            self.record, self.creature
-        )
+        return self.creature.has("prone") and not turn_record.moves_left(self.record, self.creature)
+
+    def has_a_spare_move(self, then_acts: bool = False) -> bool:
+        """Return whether the turn holds a move besides standing up, and an action if asked."""
+        kept = self.creature.has("prone") + (then_acts and self.record.action is None)
+        return turn_record.moves_left(self.record, self.creature) > kept
+
+    def cost(self, path: Path, then_opens: bool = False) -> int:
+        """Return how much of the turn's movement a path takes, counting a move for each door."""
+        after = self._after(path, then_opens)
+        return after.moved - self.record.moved + (after.doors - self.record.doors) * self.speed
+
+    def _after(self, path: Path, then_opens: bool, manner: str = "") -> TurnRecord:
+        """Return the turn's record as it is after a path. A door ends the move that reaches it."""
+
+        def opening(record: TurnRecord) -> TurnRecord:
+            return replace(turn_record.with_move_ended(record, self.speed), doors=record.doors + 1)
+
+        record, so_far = self.record, 0
+        for step in path:
+            record = opening(record) if step.doors else record
+            if manner == STEP:
+                record = replace(record, has_stepped=True)
+            elif manner == Pace.CRAWL:
+                record = replace(record, moved=record.moved + self.speed)
+            else:
+                moved = record.moved + (step.cost - so_far) * (2 if manner == Pace.TUMBLE else 1)
+                record, so_far = replace(record, moved=moved, diagonals=step.diagonals), step.cost
+        return opening(record) if then_opens else record
 
     def left(self, then_acts: bool = False) -> int:
         return turn_record.squares_left(self.record, self.creature, then_acts)
@@ -122,7 +148,10 @@ class Movement:
     def path_to(self, query: "Mover", goals: Mapping[Square, int], most: int | None) -> Path | None:
         from bot.grid.paths import best_path
 
-        return best_path(self.floor, query, goals, most) if goals else None
+        path = best_path(self.floor, query, goals, most) if goals else None
+        if path and most is not None and self.cost(path) > most:
+            return best_path(self.floor, replace(query, opens_doors=False), goals, most)
+        return path
 
     def straight_to(
         self, query: "Mover", goals: Mapping[Square, int], is_charge: bool
@@ -172,23 +201,18 @@ class Movement:
             sought,
             self.is_swarm,
         )
-        record, last = turn_record.record_of(table, own), walked.steps[-1] if walked.steps else None
-        if last and manner == STEP:
-            record = replace(record, has_stepped=True)
-        elif last and manner == Pace.CRAWL:
-            record = replace(record, moved=record.moved + len(walked.steps) * self.speed)
-        elif last:
-            moved = record.moved + last.cost * (2 if manner == Pace.TUMBLE else 1)
-            record = replace(record, moved=moved, diagonals=last.diagonals)
+        self.record = turn_record.record_of(table, own)
+        record = self._after(walked.steps, walked.ends_at_door, manner)
         if rules.is_move_lost and self.speed:
-            record = replace(record, moved=max(1, -(-record.moved // self.speed)) * self.speed)
+            record = replace(record, moved=max(1, record.moved))
+            record = turn_record.with_move_ended(record, self.speed)
         action = Action.FULL_MOVE if manner in _FULL_ROUND else record.action
         turn_record.save(table, own, replace(record, action=action, provoked=tuple(rules.provoked)))
         is_far = self.record.moved <= _SURE_SPEED < record.moved and manner != Pace.CRAWL
         if is_far and "speed" not in own.sheet.stats:
             with secrecy.gm_alone(table, is_secret=own.is_npc):
                 table.emit(SpeedAssumed(own.name))
-        if last and table.character(own.id).sheet.can_fight:
+        if walked.steps and table.character(own.id).sheet.can_fight:
             board = Board(table, state.require_map(table))
             rules.areas.enter(board, board.of_token(self.mover.token.id))
             triggers.reach_with_auras(table, table.character(own.id))

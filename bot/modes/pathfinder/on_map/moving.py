@@ -143,6 +143,8 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
         how = Pace.WITHDRAW
     most = _most_squares(movement, how, is_bound)
     query = movement.query(goal.square, most)
+    if goal == Destination() or how is Pace.WITHDRAW:  # no move is left over for a door
+        query = replace(query, opens_doors=False)
     if goal == Destination():
         return _away(movement, query, how, most)
     if movement.stays_prone and is_bound and how is not Pace.CRAWL:
@@ -158,6 +160,8 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
     elif (
         how is None and (step := movement.step_to(query, goals)) and mover.space.square not in goals
     ):
+        if is_bound and (doors or step[0].doors) and not movement.has_a_spare_move():
+            raise Refusal("door-takes-a-move", who=mover.name)
         return Plan(step, STEP, (doors[step[-1].square],) if doors else ())
     else:
         path = _walk(movement, query, goals, most, how)
@@ -169,7 +173,16 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
         raise Refusal("already-on-square", who=mover.name, square=end.name)
     if path and is_bound and _is_too_far(movement, path, most, how):
         raise too_far(movement, path[-1].cost, most)
+    if is_bound and not _has_time_for_doors(movement, path, bool(doors), most):
+        raise Refusal("door-takes-a-move", who=mover.name)
     return Plan(path, how or "", (doors[end],) if doors else ())
+
+
+def _has_time_for_doors(movement: Movement, path: Path, then_opens: bool, most: int) -> bool:
+    if not path:
+        return not then_opens or movement.has_a_spare_move()
+    has_doors = then_opens or any(each.doors for each in path)
+    return not has_doors or movement.cost(path, then_opens) <= most
 
 
 def _walk(
@@ -340,7 +353,7 @@ def _step_back(movement: Movement, query: "Mover") -> Path | None:
     own, threatened = movement.mover.space, frozenset().union(*query.threats.values())
     around = (Square(own.x + x, own.y + y) for y in (-1, 0, 1) for x in (-1, 0, 1))
     safe = {each: 0 for each in around if threatened.isdisjoint(own.at(each).squares)}
-    return None if own.square in safe else movement.step_to(query, safe)
+    return None if own.square in safe else movement.step_to(replace(query, opens_doors=False), safe)
 
 
 def options(table: Table, character: Character) -> list[MoveOption]:

@@ -1,5 +1,6 @@
 """Records what each combatant on a map has done this round, and so how far it may still move."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
@@ -33,11 +34,17 @@ class TurnRecord:
     is_move_over: bool = False  # it moved, and then acted
     provoked: tuple[int, ...] = ()  # the foes that its movement has provoked
     opportunities: int = 0  # the attacks of opportunity that it has made
-    has_stood_up: bool = False  # which takes a move, but still allows a step
+    has_stood_up: bool = False
+    doors: int = 0  # the times that it has opened one
+
+    @property
+    def moves_in_place(self) -> int:
+        """Return the moves that it has spent on other things than walking, which allow a step."""
+        return self.has_stood_up + self.doors
 
     @property
     def has_used_a_move(self) -> bool:
-        return bool(self.moved or self.has_stood_up)
+        return bool(self.moved or self.moves_in_place)
 
     @property
     def may_step(self) -> bool:
@@ -45,7 +52,7 @@ class TurnRecord:
 
     @property
     def is_fresh(self) -> bool:
-        return self.may_step and self.action is None and not self.has_stood_up
+        return self.may_step and self.action is None and not self.moves_in_place
 
 
 @dataclass(frozen=True)
@@ -101,22 +108,28 @@ def squares_left(record: TurnRecord, creature: Affected, then_acts: bool = False
     if record.has_stepped or record.is_move_over or record.action not in (None, Action.STANDARD):
         return 0
     moves = 2 - has_one_action(record, creature) - (then_acts or record.action is not None)
-    return max(0, (moves - record.has_stood_up) * bodies.speed_of(creature) - record.moved)
+    return max(0, (moves - record.moves_in_place) * bodies.speed_of(creature) - record.moved)
 
 
-def may_stand_up(record: TurnRecord, creature: Affected) -> bool:
-    """Return whether the turn still holds a whole move."""
+def moves_left(record: TurnRecord, creature: Affected) -> int:
+    """Return how many whole moves the turn still holds."""
     if record.action not in (None, Action.STANDARD):
-        return False
+        return 0
     moves = 2 - has_one_action(record, creature) - (record.action is not None)
-    return record.moved <= (moves - 1 - record.has_stood_up) * max(1, bodies.speed_of(creature))
+    walked = math.ceil(record.moved / max(1, bodies.speed_of(creature)))
+    return max(0, moves - record.moves_in_place - walked)
+
+
+def with_move_ended(record: TurnRecord, speed: int) -> TurnRecord:
+    """Return the record without what was left of the move under way."""
+    return replace(record, moved=math.ceil(record.moved / max(1, speed)) * speed)
 
 
 def may_act(record: TurnRecord, creature: Affected) -> bool:
     """Return whether the movement so far leaves a standard action."""
     speed = bodies.speed_of(creature)
     allowed, is_held = (
-        (1 - has_one_action(record, creature) - record.has_stood_up) * speed,
+        (1 - has_one_action(record, creature) - record.moves_in_place) * speed,
         not speed,
     )
     return record.action is not Action.FULL_MOVE and (record.moved <= allowed or is_held)

@@ -1,4 +1,4 @@
-"""Renders what a sheet holds besides its figures: defences, spells, afflictions and disorders."""
+"""Renders a new level, and a sheet's defences, spells, afflictions and disorders."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,6 +7,7 @@ from bot.core.text import fold
 from bot.core.wording import Term
 from bot.features.fights.render.effects import span
 from bot.modes.pathfinder.afflictions import label
+from bot.modes.pathfinder.levels import LevelEarned, LevelReached
 from bot.modes.pathfinder.render.combat import format_points, term_for
 from bot.modes.pathfinder.render.minds import disorder_line, write_symptoms
 from bot.modes.pathfinder.rules.affected import AffectedSheet
@@ -18,10 +19,20 @@ from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, library, repertoire
 from bot.modes.pathfinder.sheets.spell_lists import listed_spells
 from bot.modes.pathfinder.uses import payers
-from bot.render.draft import Draft, describe_sheet
+from bot.render.draft import Draft, describe, describe_sheet
 from bot.render.formatter import Formatter, Markup
 
 _MOST_SPELLS = 40
+
+
+@describe.register
+def _level_earned(event: LevelEarned, draft: Draft) -> None:
+    draft.say("level-earned", names=event.names, level=event.level)
+
+
+@describe.register
+def _level_reached(event: LevelReached, draft: Draft) -> None:
+    draft.say("level-reached", who=event.who, level=event.level)
 
 
 @describe_sheet.register

@@ -11,7 +11,7 @@ async def test_a_turn_holds_two_moves_or_a_move_and_an_action(battle, game):
     assert "moves to D4 · 20 ft" in await battle("ana: /move to:D4")
     assert "moves to E5 · 10 ft" in await battle("ana: /move to:E5")  # the fourth diagonal
     shoot = "ana: /attack target:Brute weapon:longbow"
-    await game.refused(f"{shoot} full:true", "more than a step")
+    await game.refused(f"{shoot} full:true", "has used a move")
     await battle(shoot)
     await game.refused("ana: /move to:G5", "no movement left")
     await battle("gm: /undo", "ana: /move to:G5")

@@ -62,11 +62,40 @@ async def test_a_planned_turn_goes_on_after_a_new_foe_is_sighted(battle, plan, t
     assert (await battle.square("Ada"), await battle.hp("Brute")) == (end, hp)
 
 
-@pytest.mark.parametrize(("door", "end"), [("closed", "F3"), ("locked", "D3")])
-async def test_a_planned_turn_does_what_it_can_at_a_door_that_has_been_shut(battle, door, end):
+@pytest.mark.parametrize("door", ["closed", "locked"])
+async def test_a_planned_turn_does_what_it_can_at_a_door_that_has_been_shut(battle, door):
     await battle.start("B3, B2, C2", ground=f'layout:"{DOOR}"')
     await battle("gm: /map mark squares:E3 as:open")
     await battle.place(Brute="G3")
     await battle("gm: /done character:party", "ana: /attack target:Brute queue:true")
-    await battle(f"gm: /map mark squares:E3 as:{door}", "gm: /done character:enemies")
-    assert await battle.square("Ada") == end
+    post = await battle(f"gm: /map mark squares:E3 as:{door}", "gm: /done character:enemies")
+    assert await battle.square("Ada") == "D3"
+    assert ("opens a door" in post, "longsword" in post) == (door == "closed", False)
+
+
+async def test_the_enemies_turn_still_comes_for_foes_that_fell_out_of_sight(battle):
+    await battle.start("B2, B3, G2, B5", ground=GROUND)
+    await battle.place(Brute_1="S2")
+    await battle('gm: /damage targets:"Brute 1" amount:100', "gm: /done character:party")
+    assert "Up: Ada" in await battle('gm: /done character:"Brute 2"')
+    await battle.place(Brute_2="S3")
+    alive = await battle.tried("gm: /done character:party")
+    assert not await battle('gm: /damage targets:"Brute 2" amount:100')
+    assert (await battle.to_the_enemies()).splitlines()[1:] == alive.splitlines()[1:]
+    assert "Up: Ada" in await battle("gm: /done")
+    assert "is the fight over" in await battle("gm: /map place targets:Ada at:P2")
+
+
+async def test_opening_a_door_takes_a_move(battle, game):
+    await battle.start("C3, B2, C2", ground=f'layout:"{DOOR}"')
+    await battle.place(Brute="H3")
+    shoot = "ana: /attack target:Brute weapon:longbow"
+    await battle("ana: /move to:door")  # a step and a move
+    await game.refused(f"{shoot} full:true", "has used a move")
+    await battle(shoot)
+    await battle.next_round()
+    await battle.place(Ada="B3")
+    await battle("gm: /map mark squares:E3 as:closed")
+    await game.refused("ana: /move to:F3", "door takes a whole move")
+    await battle("ana: /move to:door")  # two moves
+    await game.refused(shoot, "no action left")
