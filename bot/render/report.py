@@ -21,7 +21,8 @@ def render(report: Report) -> Rendering:
     posts += _private_line_posts(report, formatter)
     posts += _tracker_posts(report, formatter)
     # If there is a public post, the GM reads their events through its button instead.
-    wanted = (Audience.CALLER,) if has_public_post else (Audience.CALLER, Audience.GM)
+    uses_button = has_public_post and report.caller_is_gm
+    wanted = (Audience.CALLER,) if uses_button else (Audience.CALLER, Audience.GM)
     secrets = Viewer(caller.user_id, report.caller_is_gm).secrets_among(report.events)
     private = Draft(Formatter(caller.language, report.family), report.campaign_id, report.number)
     write(private, (each for each in secrets if each.audience in wanted and each.event.announced))
@@ -50,11 +51,12 @@ def _public_posts(report: Report, formatter: Formatter) -> Iterator[Post]:
     announced = [each for each in report.events if each.event.announced]
     public = [each for each in announced if each.audience is Audience.PUBLIC]
     needs_button = any(each.audience is Audience.GM for each in announced)
+    label = "button-own-dice" if any(each.is_for_owner for each in announced) else "button-secrets"
     for channel_id in dict.fromkeys(each.channel_id for each in public):
         draft = Draft(formatter, report.campaign_id, report.number)
         write(draft, (each for each in public if each.channel_id == channel_id))
         if needs_button and report.number:
-            draft.button(formatter.say("button-secrets"), SECRETS, report.number)
+            draft.button(formatter.say(label), SECRETS, report.number)
         messages = draft.messages(None if report.caller.is_absent else report.caller.user_id)
         needs_button &= not messages
         yield from (_post(report, channel_id, each) for each in messages)

@@ -41,7 +41,8 @@ class Stat:
     name: str | None = None  # as typed, for a figure that the catalogues do not know
     die: bool = False  # the value is the size of a usage die
     style: Annotated[Style | None, _STORED_IF_SET] = None
-    bonus: Annotated[int | None, _STORED_IF_SET] = None  # rolled in its place: 3 in `16 (+3)`
+    # Rolled in its place, as the 3 in `16 (+3)` is, or added to its die, as in `d12+2`.
+    bonus: Annotated[int | None, _STORED_IF_SET] = None
 
     def written(self, with_max: bool = False) -> str:
         """Return the figure as it is typed on a sheet, such as `5/8`, `55%` or `16 (+3)`."""
@@ -50,7 +51,9 @@ class Stat:
         text = "/".join(map(form.format, amounts)) + "%" * (self.style is Style.PERCENT)
         if self.style is Style.DOTS and len(amounts) == 1 and 0 <= self.value <= 10:
             text = ("●" * self.value).ljust(5, "○")
-        return text if self.bonus is None else f"{text} ({self.bonus:+})"
+        if self.bonus is None:
+            return text
+        return f"{text}{self.bonus:+}" if self.die else f"{text} ({self.bonus:+})"
 
 
 @dataclass(frozen=True, kw_only=True)

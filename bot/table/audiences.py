@@ -31,6 +31,11 @@ class AddressedEvent(NamedTuple):
     witnesses: tuple[int, ...] = ()  # characters, whose players may read it, now or later
     scene: int = 0  # the id of the scene that it happened in, known once it is on the record
 
+    @property
+    def is_for_owner(self) -> bool:
+        """Return whether this is a roll that only its player and the GM may see in full."""
+        return self.audience is Audience.GM and bool(self.readers)
+
 
 @dataclass(frozen=True)
 class Viewer:

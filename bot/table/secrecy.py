@@ -58,12 +58,12 @@ def keep_for_gm(table: Table, since: int) -> None:
 
 
 def is_veiled_copy(current: AddressedEvent, following: AddressedEvent | None) -> bool:
-    """Return whether an event is the players' version of the next one, which is the GM's."""
+    """Return whether an event is a player's version of the next one, which is the GM's."""
     if following is None or type(following.event) is not type(current.event):
         return False
     is_about_the_same = set(current.about) <= set(following.about)
-    is_pair = (current.audience, following.audience) == (Audience.PUBLIC, Audience.GM)
-    return is_pair and is_about_the_same
+    is_for_players = current.audience is Audience.PUBLIC or current.is_for_owner
+    return is_for_players and following.audience is Audience.GM and is_about_the_same
 
 
 def without_veiled_copies(events: list[AddressedEvent]) -> list[AddressedEvent]:

@@ -88,16 +88,22 @@ def emit_test(
 ) -> None:
     """Emit a check's result, keeping an NPC's dice and any `hidden` difficulty for the GM.
 
-    A player's dice are kept too if they would reveal one of `figures` that changed in private.
+    `figures` are the keys of those that were rolled, here and in `emit_attack` and `emit_damage`.
     """
     shown = check.without_target() if hidden else check
-    private = private_figures.hidden_in(table, character, table.caller.channel_id)
-    if character.is_npc or not private.isdisjoint(figures):
+    if character.is_npc:
         shown = check.without_dice() if check.success is None else check.verdict_only()
-    emit_veiled(table, Tested(character.name, what, check), Tested(character.name, what, shown))
+    whole = Tested(character.name, what, check)
+    _emit_roll(table, character, whole, replace(whole, check=shown), figures)
 
 
-def emit_attack(table: Table, attacker: Character, target: Character, attack: Attacked) -> None:
+def emit_attack(
+    table: Table,
+    attacker: Character,
+    target: Character,
+    attack: Attacked,
+    figures: Iterable[str] = (),
+) -> None:
     """Emit an attack roll, keeping an NPC's dice and an NPC's defence for the GM."""
 
     def veil(check: Check) -> Check:
@@ -105,13 +111,45 @@ def emit_attack(table: Table, attacker: Character, target: Character, attack: At
         return check.without_target() if target.is_npc else check
 
     confirmation = veil(attack.confirmation) if attack.confirmation else None
-    emit_veiled(table, attack, replace(attack, check=veil(attack.check), confirmation=confirmation))
+    shown = replace(attack, check=veil(attack.check), confirmation=confirmation)
+    _emit_roll(table, attacker, attack, shown, figures)
 
 
-def emit_damage(table: Table, attacker: Character, damage: DamageRolled) -> None:
+def emit_damage(
+    table: Table, attacker: Character, damage: DamageRolled, figures: Iterable[str] = ()
+) -> None:
     """Emit a damage roll, keeping an NPC's dice and modifiers for the GM."""
+    if reveals_private(table, attacker, figures):
+        emit_to_owner(table, attacker, damage)
+        return
     veiled = replace(damage, rolls=(), modifiers=()) if attacker.is_npc else damage
     emit_veiled(table, damage, veiled)
+
+
+def reveals_private(table: Table, character: Character, figures: Iterable[str]) -> bool:
+    """Return whether a public roll of these figures would reveal one that changed in private."""
+    hidden = private_figures.hidden_in(table, character, table.caller.channel_id)
+    return not hidden.isdisjoint(figures)
+
+
+def emit_to_owner(table: Table, character: Character, event: Event) -> None:
+    """Emit an event behind the post's button, for the character's player and the GM."""
+    table.emit(event, Audience.GM, (character.player,) if character.player else ())
+
+
+def _emit_roll(
+    table: Table, who: Character, whole: Event, shown: Tested | Attacked, figures: Iterable[str]
+) -> None:
+    """Emit a roll. If it would reveal a private figure, other players get only its verdict."""
+    if not reveals_private(table, who, figures):
+        emit_veiled(table, whole, shown)
+        return
+    table.emit(replace(shown, check=shown.check.verdict_only()))
+    if who.player and shown != whole:
+        emit_to_owner(table, who, shown)
+        table.emit(whole, Audience.GM)
+    else:
+        emit_to_owner(table, who, whole)
 
 
 def update_sheet(table: Table, character: Character, sheet: Sheet) -> Character:

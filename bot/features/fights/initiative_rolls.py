@@ -7,12 +7,14 @@ from typing import NamedTuple
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.fights.enemies import fighters_named
 from bot.features.fights.parts import Combat, Entrant
 from bot.features.fights.turns import require_fight
 from bot.locales.vocabulary import list_items
-from bot.rules.events import Event, InStory
+from bot.rules.checks import Check
+from bot.rules.events import Event, InStory, Tested
 from bot.rules.switches import Toggle
 from bot.rules.turns.order import InitiativeResult, Seat, Side
 from bot.table.audiences import AddressedEvent
@@ -64,12 +66,18 @@ def roll(
 
 
 def announce(table: Table, placings: dict[Seat, InitiativeResult], is_start: bool) -> None:
-    """Announce the placings, showing the details of an NPC's roll only to the GM."""
+    """Announce the placings, showing the details of an NPC's roll only to the GM.
+
+    A placing that would reveal a private figure is told apart, to its player and the GM.
+    """
     by_id = {seat.id: placing for seat, placing in placings.items()}
-    whole, veiled = [], []
+    whole, veiled, private = [], [], []
     for seat in require_fight(table).order.present:
         if placing := by_id.get(seat.id):
             character = table.character(seat.id)
+            if reporting.reveals_private(table, character, placing.figures):
+                private.append((character, placing.check or Check(0, (), (), placing.score)))
+                placing = InitiativeResult((), unaware=placing.unaware)
             whole.append(Placed(character.name, placing))
             if character.is_npc:
                 check = placing.check.without_dice() if placing.check else None
@@ -78,6 +86,8 @@ def announce(table: Table, placings: dict[Seat, InitiativeResult], is_start: boo
     reporting.emit_veiled(
         table, OrderSettled(tuple(whole), is_start), OrderSettled(tuple(veiled), is_start)
     )
+    for character, own in private:
+        reporting.emit_to_owner(table, character, Tested(character.name, Term("initiative"), own))
 
 
 def _entrants(

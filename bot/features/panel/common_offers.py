@@ -85,7 +85,7 @@ def _figure(sheet: Sheet, key: str) -> Words:
     if (stat := sheet.stats.get(key)) is None:
         return ()
     if stat.die:
-        return (f"d{stat.value}",) if stat.value else ()
+        return (stat.written(),) if stat.value else ()
     return (f"{stat.value:+}" if sheet.is_signed(key) else stat.written(),)
 
 

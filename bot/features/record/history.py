@@ -22,6 +22,7 @@ from bot.table import roster, scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.record import Filter, LogEntry
 from bot.table.scenes import NO_SCENE
+from bot.table.secrecy import without_veiled_copies
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -233,7 +234,7 @@ def secrets_of(table: Table, number: int) -> list[AddressedEvent]:
     if entry is None:
         raise Refusal("stale-button")
     viewer = sight.of_caller(table)
-    if shown := viewer.secrets_among(entry.as_seen_by(viewer).events):
+    if shown := viewer.secrets_among(without_veiled_copies([*entry.as_seen_by(viewer).events])):
         return shown
     is_private = any(each.audience is Audience.PRIVATE for each in entry.events)
     raise Refusal("not-for-you" if is_private else "gm-only")

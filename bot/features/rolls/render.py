@@ -64,7 +64,7 @@ def _tested(event: Tested, draft: Draft) -> None:
         draft.heading(event.who, event.what)
         draft.add(line)
     else:
-        draft.heading(event.who, event.what, line)
+        draft.heading(event.who, event.what, line or draft.formatter.say("secret-roll"))
 
 
 @describe.register
@@ -72,7 +72,7 @@ def _attacked(event: Attacked, draft: Draft) -> None:
     formatter = draft.formatter
     key = "attacks-by-itself" if event.weapon == str(event.who) else "attack-on"  # as a trap does
     draft.heading(event.who, formatter.say(key, weapon=event.weapon, target=event.target))
-    draft.add(check_line(formatter, event.check))
+    draft.add(check_line(formatter, event.check) or formatter.say("secret-roll"))
     if event.confirmation:
         key = "critical" if event.confirmation.success else "critical-unconfirmed"
         draft.say(key, check=check_line(formatter, event.confirmation))

@@ -12,7 +12,7 @@ from bot.dice.results import Series
 from bot.dice.roller import roll_request
 from bot.dice.source import Dice
 from bot.dice.syntax import Node, Request
-from bot.features.characters import macros
+from bot.features.characters import macros, reporting
 from bot.rules.events import Event, Kind
 from bot.rules.sheet import Sheet
 from bot.table import roster
@@ -44,19 +44,27 @@ def roll(table: Table, notation: str, secret: bool, name: str | None) -> None:
     if character is None:
         table.events += roll_as_person(table.caller, notation, secret, table.dice)
         return
-    rolled = Rolled(character.name, roll_for(table, character, notation))
+    named: set[str] = set()
+    requests = requests_for(table, character, notation, named)
+    rolled = Rolled(character.name, _series(requests, table.dice))
+    secret = secret or reporting.reveals_private(table, character, named)
     # The GM's own name stands on a secret roll, since an NPC's may be the secret.
     table.events += _events_for(
         table.caller, rolled, secret, table.caller.name if character.is_npc else ""
     )
 
 
-def requests_for(table: Table, character: Character | None, notation: str) -> list[Request]:
-    """Parse dice that may name the character's figures, or be the name of one of their macros."""
+def requests_for(
+    table: Table, character: Character | None, notation: str, named: set[str] | None = None
+) -> list[Request]:
+    """Parse dice that may name the character's figures, or be the name of one of their macros.
+
+    The keys of the figures that they name are added to `named`.
+    """
     if character is None:
         return parse(notation, no_sheet)
     figures = Names("stat", table.mode.reader.figure_names(character.sheet))
-    bonuses = partial(_bonus, character.sheet, figures)
+    bonuses = partial(_bonus, character.sheet, figures, set() if named is None else named)
     if macro := macros.names(table, character).exactly(notation):
         requests = parse(macro.thing, bonuses)
         return [replace(each, label=each.label or str(macro.label)) for each in requests]
@@ -68,7 +76,7 @@ def amount_for(table: Table, character: Character | None, notation: str) -> Node
     if character is None:
         return parse_amount(notation, no_sheet)
     figures = Names("stat", table.mode.reader.figure_names(character.sheet))
-    return parse_amount(notation, partial(_bonus, character.sheet, figures))
+    return parse_amount(notation, partial(_bonus, character.sheet, figures, set()))
 
 
 def requests_for_named(table: Table, notation: str, name: str | None) -> list[Request]:
@@ -118,16 +126,20 @@ def _events_for(
     ]
 
 
-def _bonus(sheet: Sheet, figures: Names[str], name: str, whole: bool) -> int | None:
+def _bonus(
+    sheet: Sheet, figures: Names[str], named: set[str], name: str, whole: bool
+) -> int | None:
     """Return the bonus of the figure that a name in the dice means, or None if it is not one."""
     if exact := figures.exactly(name):
+        named.add(exact.thing)
         return sheet.bonus(exact.thing)
     # One or two letters are more likely a slip in the dice than the start of a name.
     if whole or len(name) < 3:
         return None
     if not (figures.matching(name) or figures.nearest(name)):
         raise Refusal("bonus-unknown", text=shorten(name, 40))
-    return sheet.bonus(figures.pick(name))
+    named.add(key := figures.pick(name))
+    return sheet.bonus(key)
 
 
 def no_sheet(name: str, whole: bool) -> None:

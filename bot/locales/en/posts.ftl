@@ -1,6 +1,8 @@
 ## Lines that several packages' posts share.
 
 button-secrets = For the { $gm }
+button-own-dice = For the { $gm } and who rolled
+initiative = Initiative
 
 success = success
 failure = failure

@@ -1,6 +1,8 @@
 ## Líneas que comparten los mensajes de varios paquetes.
 
 button-secrets = Para el { $gm }
+button-own-dice = Para el { $gm } y quien tira
+initiative = Iniciativa
 
 success = éxito
 failure = fallo

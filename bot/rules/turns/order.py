@@ -5,9 +5,12 @@ then by place. Nobody's turn depends on an index, and seats can come, go and mov
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import takewhile
+from typing import Annotated
+
+from pydantic import Field
 
 from bot.rules.checks import Check
 
@@ -290,3 +293,5 @@ class InitiativeResult:
     check: Check | None = None
     score: int | None = None  # what decided it, where no die did
     unaware: bool = False
+    # The keys of the figures that went into it. They are never stored.
+    figures: Annotated[tuple[str, ...], Field(exclude=True)] = field(default=(), compare=False)

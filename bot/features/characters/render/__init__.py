@@ -11,7 +11,7 @@ from bot.rules.sheet import Stat
 
 def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup:
     """Format a figure as `5/8` or `d6/d8`, or as its value alone when it is at its maximum."""
-    if not stat.die:
+    if not stat.die or stat.bonus:
         return Markup(stat.written(with_max=always_max or stat.max != stat.value))
     sizes = dict.fromkeys(each for each in (stat.value, stat.max) if each is not None)
     return Markup("/".join(die_size(formatter, each) for each in sizes))

@@ -66,8 +66,10 @@ def placing(
 
     Ties go to players, and then to the character who was created first.
     """
-    pool = sheet.pool(ability) if ability else max(map(sheet.pool, FIGHTING))
-    return InitiativeResult((int(aggressor), pool, int(player), -created), score=pool)
+    abilities = (ability,) if ability else tuple(FIGHTING)
+    pool = max(map(sheet.pool, abilities))
+    rank = int(aggressor), pool, int(player), -created
+    return InitiativeResult(rank, score=pool, figures=abilities)
 
 
 def default_weapon(sheet: Investigator) -> GumshoeWeapon:
