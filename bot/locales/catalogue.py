@@ -12,9 +12,11 @@ from importlib.resources.abc import Traversable
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import fluent_number
+from fluent.syntax import ast
+from fluent.syntax.visitor import Visitor
 
 from bot.core.wording import Gender
-from bot.locales.index import IndexedMessage, index_of
+from bot.locales.index import Index, index_of
 
 _SLOT = re.compile(r"\0(\w+)\0")
 _included: dict[str, Traversable] = {}
@@ -36,7 +38,7 @@ def include(folder: Traversable) -> None:
         _included[str(folder)] = folder
         for language in Language:
             for source in sources_in(folder, language):
-                _messages(language).update(index_of(source))
+                _index(language).add(index_of(source))
 
 
 def sources(language: Language) -> list[str]:
@@ -58,9 +60,7 @@ def sources_in(folder: Traversable, language: Language) -> list[str]:
 
 def has(language: Language, key: str) -> bool:
     """Return whether a message exists or, for `name.attribute`, whether it has that attribute."""
-    name, _, attribute = key.partition(".")
-    message = _messages(language).get(name)
-    return message is not None and (not attribute or attribute in message.texts)
+    return key in _index(language).texts
 
 
 def line(
@@ -70,8 +70,7 @@ def line(
     gender: Gender | None = None,
 ) -> str:
     """Fill in a message or, for `name.attribute`, one of its attributes."""
-    name, _, attribute = key.partition(".")
-    if (plain := _messages(language)[name].texts[attribute]) is not None:
+    if (plain := _index(language).texts[key]) is not None:
         return plain
     values = values or {}
     # Fluent refuses long values, and a list of a hundred names is one. Text goes in afterwards.
@@ -101,9 +100,11 @@ def _template(
 
 
 @cache
-def _messages(language: Language) -> dict[str, IndexedMessage]:
-    indexes = map(index_of, shared_sources(language))
-    return {name: message for index in indexes for name, message in index.items()}
+def _index(language: Language) -> Index:
+    index = Index({}, {})
+    for source in shared_sources(language):
+        index.add(index_of(source))
+    return index
 
 
 @cache
@@ -116,8 +117,20 @@ def _bundle_with(language: Language, name: str) -> FluentBundle:
     """Return the language's bundle, once it holds that message and those that it refers to."""
     bundle = _bundle(language)
     if not bundle.has_message(name):
-        message = _messages(language)[name]
-        for other in set(message.references) - {name}:  # first, as another thread may be reading
+        resource = FluentResource(_index(language).sources[name])
+        references = _References()
+        references.visit(resource)
+        for other in references.names - {name}:  # first, as another thread may be reading
             _bundle_with(language, other)
-        bundle.add_resource(FluentResource(message.source))
+        bundle.add_resource(resource)
     return bundle
+
+
+class _References(Visitor):
+    """Collects the names of the messages that a message refers to."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+
+    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
+        self.names.add(node.id.name)

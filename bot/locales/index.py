@@ -10,24 +10,28 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from fluent.syntax import FluentParser, ast
-from fluent.syntax.visitor import Visitor
 from platformdirs import user_cache_path
 
-_FOLDER = user_cache_path("cronista") / "catalogues-1"  # the number is that of the index's format
+_FOLDER = user_cache_path("cronista") / "catalogues-2"  # the number is that of the index's format
 
 
-class IndexedMessage(NamedTuple):
-    # By attribute, with "" for the message itself. A text with something to fill in is None.
+class Index(NamedTuple):
+    """The messages of one or more Fluent files. It is flat because there are thousands of them."""
+
+    # By `name` and by `name.attribute`. A text with something to fill in is None.
     texts: dict[str, str | None]
-    source: str
-    references: list[str]
+    sources: dict[str, str]  # by name
+
+    def add(self, other: "Index") -> None:
+        self.texts.update(other.texts)
+        self.sources.update(other.sources)
 
 
-def index_of(source: str) -> dict[str, IndexedMessage]:
-    """Return the messages of a Fluent file by name."""
+def index_of(source: str) -> Index:
+    """Return the index of a Fluent file, from the cache if it is there."""
     path = _FOLDER / f"{hashlib.sha256(source.encode()).hexdigest()}.json"
     with suppress(OSError, ValueError):
-        return {name: IndexedMessage(*each) for name, each in json.loads(path.read_bytes()).items()}
+        return Index(*json.loads(path.read_bytes()))
     index = _parsed(source)
     with suppress(OSError):
         _FOLDER.mkdir(parents=True, exist_ok=True)
@@ -35,18 +39,15 @@ def index_of(source: str) -> dict[str, IndexedMessage]:
     return index
 
 
-def _parsed(source: str) -> dict[str, IndexedMessage]:
-    index = {}
+def _parsed(source: str) -> Index:
+    index = Index({}, {})
     for message in FluentParser(with_spans=True).parse(source).body:
         if isinstance(message, ast.Message) and message.span:
-            patterns = {"": message.value} | {a.id.name: a.value for a in message.attributes}
-            references = _References()
-            references.visit(message)
-            index[message.id.name] = IndexedMessage(
-                {name: _plain_text(each) for name, each in patterns.items()},
-                source[message.span.start : message.span.end],
-                references.names,
-            )
+            name = message.id.name
+            index.sources[name] = source[message.span.start : message.span.end]
+            index.texts[name] = _plain_text(message.value)
+            for attribute in message.attributes:
+                index.texts[f"{name}.{attribute.id.name}"] = _plain_text(attribute.value)
     return index
 
 
@@ -55,13 +56,3 @@ def _plain_text(pattern: ast.Pattern | None) -> str | None:
         case ast.Pattern(elements=[ast.TextElement(value=text)]):
             return text
     return None
-
-
-class _References(Visitor):
-    """Collects the names of the messages that a message refers to."""
-
-    def __init__(self) -> None:
-        self.names: list[str] = []
-
-    def visit_MessageReference(self, node: ast.MessageReference) -> None:  # noqa: N802
-        self.names.append(node.id.name)

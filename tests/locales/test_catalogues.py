@@ -115,7 +115,7 @@ def test_numbers_are_never_grouped(language):
 @pytest.mark.parametrize("cached", [None, "", '{"cut": ['])
 def test_an_index_is_the_same_from_its_file_and_from_the_cache(monkeypatch, tmp_path, cached):
     source = "plain = Hello\n    .about = { plain }, { $who }\n"
-    expected = {"plain": ({"": "Hello", "about": None}, source.rstrip(), ["plain"])}
+    expected = ({"plain": "Hello", "plain.about": None}, {"plain": source.rstrip()})
     monkeypatch.setattr("bot.locales.index._FOLDER", tmp_path)
     assert index_of(source) == expected
     if cached is not None:
