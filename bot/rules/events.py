@@ -36,6 +36,7 @@ class InStory(Enum):
 _IN_STORY_BY_KIND: dict[str | None, InStory] = {
     Kind.ROLLS: InStory.ALWAYS,
     Kind.CHANGES: InStory.NEVER,
+    MILESTONES: InStory.ALWAYS,
 }
 
 

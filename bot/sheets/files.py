@@ -39,7 +39,7 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
         raise Refusal("not-a-text-file", name=filename[:64])
     unparsed: list[str] = []
     is_csv = path.suffix.lower() in (".csv", ".tsv")
-    characters = characters_in(text, reader.stats, is_csv)
+    characters = characters_in(text, reader, is_csv)
     if len(characters) > 1 and not name:
         raise Refusal("several-characters", names=[each for each, _ in characters[:10]])
     if len(characters) > 1:
@@ -48,7 +48,7 @@ def read_text(reader: Reader, filename: str, data: bytes, name: str | None) -> R
     if characters and is_csv:
         return reader.read(name or characters[0][0], characters[0][1])
     if is_csv:
-        text, unparsed = as_lines(text)
+        text, unparsed = as_lines(text, reader)
     name = name or next((each for each, _ in characters), None)
     text = visible(text)
     stated = _NAME.search(text)

@@ -1,59 +1,18 @@
-"""This module reads sheets that list labels and values: `Health 10, Atletismo: 5/8, Essence d8`.
-
-It also parses their lists of weapons.
-"""
+"""This module reads sheets that list labels and values: `Health 10, Atletismo: 5/8, Essence d8`."""
 
 import re
+from abc import abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
-from bot.core import limits
-from bot.core.refusal import Refusal
-from bot.core.text import clean_name, fold, one_line, shorten, split_items
+from bot.core.text import fold, one_line, split_items
 from bot.locales.vocabulary import is_word, named
 from bot.sheets import sums
 from bot.sheets.reader import ATTACKS, GEAR, PROSE, Reader
 from bot.sheets.scanning import READ, LabelledValue, SheetText, any_label, key_for, mentions
-
-_DAMAGE = r"(?P<damage>[+-] ?[0-9]+|[0-9]+|[0-9]*d[0-9][0-9d+ -]*?)"
-_ASIDE = r"(?: ?\((?P<aside>[^()]+)\))?"
-_FORMS = tuple(
-    re.compile(form, re.IGNORECASE)
-    for form in (
-        rf"{_DAMAGE} ?\((?P<name>[^()]+)\){_ASIDE}",
-        rf"(?P<name>[^()]+?) ?\({_DAMAGE}(?:, ?(?P<aside>[^()]+))?\)",
-        rf"(?P<name>.+?):? \(?{_DAMAGE}\)?{_ASIDE}",
-        rf"(?=[+-]|[0-9]*d[0-9]){_DAMAGE} (?P<name>[^\W\d][^()]+?){_ASIDE}",
-    )
-)
-_CALIBRE = re.compile(r"[0-9]{2,}")
-_LONGEST = 200
-
-
-def weapons_in(text: str) -> Iterator[tuple[str, str | None, str | None]]:
-    """Yield the name of each weapon, with its damage and its ability if they are given."""
-    for item in split_items(text):
-        forms = (form.fullmatch(item) for form in _FORMS if len(item) <= _LONGEST)
-        found = next(filter(None, forms), None)
-        # In `Colt 45`, the number is no damage.
-        if found is None or (_CALIBRE.fullmatch(found["damage"]) and _is_firearm(item)):
-            yield clean_name(shorten(item, limits.NAME_LENGTH)), None, None
-        else:
-            yield clean_name(found["name"]), found["damage"], found["aside"]
-
-
-def _is_firearm(name: str) -> bool:
-    return mentions(name, ["firearms"], "word") or mentions(
-        name, ["light-firearm", "heavy-firearm"], "weapon"
-    )
-
-
-def unreadable_weapon(text: str, example: str) -> Refusal:
-    """Return the refusal for a weapon that cannot be parsed."""
-    return Refusal("weapon-unreadable", text=shorten(text, 40), example=example)
-
+from bot.sheets.weapons import weapons_in
 
 _NUMBER = r"(?:[+-]?[0-9]+|1?d[0-9]+)"
 _VALUE = rf"{_NUMBER}(?: ?/ ?{_NUMBER})?(?![\w/]|[.,][0-9])"
@@ -67,6 +26,7 @@ _PAIR = re.compile(
 _ITEM_END = re.compile(rf" ?(?:$|[^\w ]|{_LABEL}{_BETWEEN}{_VALUE})", re.IGNORECASE | re.MULTILINE)
 _YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
 _MOST_LABEL_WORDS = 4
+_MOST_WEAPON_WORDS = 5
 _LONGEST_PHRASE = 8  # words; past that, what was not read is prose
 # Texts that may have a line for each item, and may come more than once.
 _LISTS = (ATTACKS, GEAR, "pillars", "sources")
@@ -87,12 +47,21 @@ class ListReader(Reader):
             yield LabelledValue(
                 key_for(found[1], self.marks, "condition"), page.typed(found), "yes"
             )
+        weapons = list(self._scan_unlabelled_weapons(page))
         yield from self._scan_figures(page)
-        yield from texts
+        yield from (*texts, *weapons)
         gear = [item for each in texts if each.key == GEAR for item in split_items(each.value)]
         for mark in self.marks_of_gear:
             if any(gives_mark(item, mark) for item in gear):
                 yield LabelledValue(mark, mark, "yes")
+
+    @abstractmethod
+    def is_weapon(self, name: str, damage: str, aside: str) -> bool:
+        """Return whether an item such as `claws +1`, under no label, is clearly a weapon."""
+
+    def is_own_figure(self, label: str, value: str) -> bool:
+        """Return whether a value under a label that the mode does not know may be a figure."""
+        return True
 
     def knows_label(self, label: str) -> bool:
         return super().knows_label(label) or bool(key_for(label, self.in_words))
@@ -126,6 +95,17 @@ class ListReader(Reader):
             page.strike(found.start(), len(page.bare[:at].rstrip(" ,;.|")))
             if value := one_line("; ".join(filter(None, lines))):
                 yield LabelledValue(key or PROSE, label, value)
+
+    def _scan_unlabelled_weapons(self, page: SheetText) -> Iterator[LabelledValue]:
+        for found in list(self._item.finditer(page.bare)):
+            item = re.sub(r",(?![^()]*\))", "", page.typed(found)).strip(" .")
+            if not re.search("[0-9]", item) or not re.search(r"[^\W\d]{2}", item):
+                continue
+            for name, damage, aside in weapons_in(item):
+                is_name = len(name.split()) <= _MOST_WEAPON_WORDS and not mentions(name, self.stats)
+                if damage and is_name and self.is_weapon(name, damage, aside or ""):
+                    page.strike(*found.span())
+                    yield LabelledValue(ATTACKS, "", item)
 
     def _without_filler(self, label: str) -> str:
         """Strip filler words from a label: `Tengo Salud` and `my Health is` both name Health."""
@@ -169,9 +149,17 @@ class ListReader(Reader):
             len(words) <= (1 if _YEAR.fullmatch(found["value"]) else _MOST_LABEL_WORDS)
             and not is_word(words[-1], "before-a-date")
             and not is_word(label, "before-a-figure")
+            and self.is_own_figure(label, found["value"])
             and found.end("label") < found.start("value")  # `B12` is a word
             and bool(_ITEM_END.match(found.string, found.end()))
         )
+
+    @cached_property
+    def _item(self) -> re.Pattern[str]:
+        """Return a pattern for one unread item of a list. `Claws, damage +1` is one."""
+        damage = any_label(["damage"], "word")
+        piece = rf"\([^()\n\0]{{1,60}}\)|,(?= ?{damage})|\.(?=\w)|[^,;.|\n\0]"
+        return re.compile(rf"(?:{piece})+", _FLAGS)
 
     @cached_property
     def _labels(self) -> str:
@@ -263,14 +251,3 @@ def _joined(entries: Iterable[LabelledValue]) -> list[LabelledValue]:
         for entry in joined.values()
         for value in (split_items(entry.value) if entry.key == ATTACKS else [entry.value])
     ]
-
-
-def listed_weapons(text: str, example: str) -> Iterator[tuple[str, str, str | None]]:
-    """Yield each weapon's name, damage and ability, as in `claws +1 (Scuffling); pistol 1d8`.
-
-    A weapon with no damage is refused.
-    """
-    for name, damage, ability in weapons_in(text):
-        if damage is None:
-            raise unreadable_weapon(name, example)
-        yield name, damage, ability

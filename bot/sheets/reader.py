@@ -88,7 +88,7 @@ class Reader(ABC):
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[prose.Passage]]:
         """Return the text without its prose, the table cells that were left over, and the prose."""
-        text, cells = tables.without_markdown_tables(text[: limits.SHEET_TEXT_LENGTH], self.stats)
+        text, cells = tables.without_markdown_tables(text[: limits.SHEET_TEXT_LENGTH], self)
         rest, passages = prose.split(self, text)
         return rest, cells, passages
 

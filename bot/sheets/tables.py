@@ -5,10 +5,12 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import Protocol
 
 from bot.core import limits
 from bot.core.text import one_line
 from bot.locales.vocabulary import is_word
+from bot.sheets.prose import is_prose_label
 from bot.sheets.scanning import key_for
 
 _DELIMITERS = ("\t", ";", ",", "|")
@@ -23,30 +25,39 @@ _MARKDOWN_TABLE = re.compile(
 )
 _BEGINS_WITH_A_NUMBER = re.compile(r"[+–-]?d?[0-9]", re.IGNORECASE)
 
+_LINE_BREAK = re.compile(r"\n|<br ?/?>", re.IGNORECASE)
+
 Grid = list[list[str]]
 
 
-def characters_in(text: str, stats: Sequence[str], is_csv: bool) -> list[tuple[str, str]]:
+class Labels(Protocol):
+    """What a mode's reader is asked, in order to tell its figures and texts from prose."""
+
+    @property
+    def stats(self) -> Sequence[str]: ...
+
+    def knows_label(self, label: str) -> bool: ...
+
+
+def characters_in(text: str, known: Labels, is_csv: bool) -> list[tuple[str, str]]:
     """Return each character's name and sheet text, if each has a row or a column of the table."""
     table = None if is_csv else _MARKDOWN_TABLE.search(text)
     grid = _best_grid(text) if is_csv else _markdown_grid(table[0]) if table else []
     transposed = [list(column) for column in zip_longest(*grid, fillvalue="")]
-    return _by_rows(grid, stats) or (found if len(found := _by_rows(transposed, stats)) > 1 else [])
+    return _by_rows(grid, known) or (found if len(found := _by_rows(transposed, known)) > 1 else [])
 
 
-def without_markdown_tables(text: str, stats: Sequence[str]) -> tuple[str, list[str]]:
+def without_markdown_tables(text: str, known: Labels) -> tuple[str, list[str]]:
     """Return the text with its tables as `label: value` lines, and the cells left over."""
     unparsed: list[str] = []
 
     def lines(table: re.Match[str]) -> str:
         grid = _markdown_grid(table[0])
-        if len(characters := _by_rows(grid, stats)) == 1:
+        if len(characters := _by_rows(grid, known)) == 1:
             return characters[0][1]
-        pairs, others = _pairs_in(grid, stats)
-        unparsed.extend(others)
-        return "\n".join(
-            f"{label.rstrip(':')}: {value}" if value else label for label, value in pairs
-        )
+        pairs, others = _pairs_in(grid, known.stats)
+        unparsed.extend(map(one_line, others))
+        return "\n".join(_entry(label, value, known) if value else label for label, value in pairs)
 
     return _MARKDOWN_TABLE.sub(lines, text) if "|" in text else text, unparsed
 
@@ -54,7 +65,7 @@ def without_markdown_tables(text: str, stats: Sequence[str]) -> tuple[str, list[
 def _markdown_grid(table: str) -> Grid:
     header, _, *rows = table.splitlines()
     cells = (row.strip().removeprefix("|").removesuffix("|").split("|") for row in (header, *rows))
-    return [[one_line(cell).strip("*_ ") for cell in row] for row in cells]
+    return [[_with_its_lines(cell).strip("*_ ") for cell in row] for row in cells]
 
 
 def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], list[str]]:
@@ -87,31 +98,42 @@ def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], 
     return pairs, unparsed
 
 
-def _by_rows(grid: Grid, stats: Sequence[str]) -> list[tuple[str, str]]:
+def _by_rows(grid: Grid, known: Labels) -> list[tuple[str, str]]:
     """Return each row's name and sheet text, under a header with columns for names and figures.
 
     A row of totals is skipped.
     """
     for start, header in enumerate(grid[:_MOST_TITLE_ROWS]):
         at = next((at for at, cell in enumerate(header) if key_for(cell, ["name"])), None)
-        has_figures = any(key_for(cell, stats) for cell in header)
+        has_figures = any(key_for(cell, known.stats) for cell in header)
         if at is None or not has_figures or any(map(_FIGURE.fullmatch, header)):
             continue
         rows = (
             row for row in grid[start + 1 :] if row[at : at + 1] not in ([], [""], [header[at]])
         )
         return [
-            (row[at], "\n".join(_labelled(header, row, at)))
+            (one_line(row[at]), "\n".join(_labelled(header, row, at, known)))
             for row in rows
             if not is_word(row[at], "total-column") and sum(map(bool, row)) > 1
         ]
     return []
 
 
-def _labelled(header: list[str], row: list[str], name_at: int) -> Iterator[str]:
+def _labelled(header: list[str], row: list[str], name_at: int, known: Labels) -> Iterator[str]:
     for at, (label, cell) in enumerate(zip_longest(header, row, fillvalue="")):
         if at != name_at and cell.strip("-–— "):
-            yield f"{label.rstrip(':')}: {cell}" if label else cell
+            yield _entry(label, cell, known) if label else cell
+
+
+def _entry(label: str, cell: str, known: Labels) -> str:
+    """Return `label: cell`. Prose keeps its lines, and under a label of the mode they are items."""
+    label = one_line(label).rstrip(":")
+    if key_for(label, ["name"]):
+        cell = one_line(cell)
+    elif known.knows_label(label) and not is_prose_label(label):
+        cell = re.sub(r"(?<=[,;:.!?])\n+", " ", re.sub(r"(?m)^[-*•] ", "", cell))
+        cell = re.sub(r"\n+", ", ", cell)
+    return f"{label}: {cell}"
 
 
 def _best_grid(text: str) -> Grid:
@@ -121,15 +143,15 @@ def _best_grid(text: str) -> Grid:
     )
 
 
-def as_lines(text: str) -> tuple[str, list[str]]:
+def as_lines(text: str, known: Labels) -> tuple[str, list[str]]:
     """Return a CSV as `label: value` lines, and the rows that are not pairs, such as titles."""
     rows = _without_empty_cells(_labels_in_first_column(_by_header(_best_grid(text))))
     if all(len(row) == 1 for row in rows):
         return "\n".join(row[0] for row in rows), []
     rows = [row for row in rows if not all(is_word(cell, "heading") for cell in row)]
     rows = [pair for row in rows for pair in _side_by_side(row)]
-    lines = (f"{row[0].rstrip(':')}: {row[1]}" for row in rows if len(row) == 2)
-    return "\n".join(lines), [", ".join(row) for row in rows if len(row) != 2]
+    lines = (_entry(row[0], row[1], known) for row in rows if len(row) == 2)
+    return "\n".join(lines), [one_line(", ".join(row)) for row in rows if len(row) != 2]
 
 
 def _grid(text: str, delimiter: str) -> list[list[str]]:
@@ -191,7 +213,11 @@ def _fitness(rows: list[list[str]]) -> tuple[int, int]:
     return sum(len(row) > 1 for row in rows), sum(len(row) == 2 for row in rows)
 
 
+def _with_its_lines(cell: str) -> str:
+    return "\n".join(map(one_line, _LINE_BREAK.split(cell))).strip()
+
+
 def _plain(cell: str) -> str:
-    text = _FORCED_TEXT.sub(lambda found: found[1] or "", one_line(cell))
+    text = _FORCED_TEXT.sub(lambda found: found[1] or "", _with_its_lines(cell))
     whole = _WHOLE_NUMBER.fullmatch(text)
     return whole[1] if whole else text

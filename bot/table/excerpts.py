@@ -57,8 +57,16 @@ class Quotable(Event):
 
     @property
     def in_story(self) -> InStory:
+        if is_erased(self):
+            return InStory.NEVER
         is_told = any(each.genre is not Genre.NOTE for each in excerpts_of(self))
         return InStory.ALWAYS if is_told else InStory.ALONGSIDE
+
+
+def is_erased(event: Event) -> bool:
+    """Return whether the event had story text, and erasure has taken all of it."""
+    excerpts = excerpts_of(event)
+    return bool(excerpts) and all(each.is_erased for each in excerpts)
 
 
 def excerpts_of(event: Event) -> tuple[Excerpt, ...]:

@@ -10,7 +10,7 @@ from bot.modes.gumshoe.sheets.reader import GumshoeReader
 from bot.modes.pathfinder.sheets.reader import PathfinderReader
 from bot.modes.usage_die.sheets import UsageDieReader
 from bot.rules.sheet import Stat
-from bot.sheets import tables
+from bot.sheets import files, tables
 
 PATHFINDER, GUMSHOE, USAGE_DIE = PathfinderReader(), GumshoeReader(), UsageDieReader()
 
@@ -92,7 +92,7 @@ def test_a_creatures_bare_weapon_modifier_is_its_damage(text):
     ],
 )
 def test_a_spreadsheet_may_have_a_row_or_a_column_for_each_character(text):
-    found = tables.characters_in(text.replace("\r", ""), GUMSHOE.stats, is_csv=True)
+    found = tables.characters_in(text.replace("\r", ""), GUMSHOE, is_csv=True)
     assert {name: values(GUMSHOE, sheet) for name, sheet in found} == {
         "Edith": {"health": 8, "sanity": 7},
         "Hugo": {"health": 10, "sanity": 6},
@@ -153,3 +153,35 @@ def test_no_number_on_a_figures_line_is_passed_over_unreported(
         signed = [int(n.replace(" ", "")) for n in re.findall(r"(?:[+-] ?)?\d+", terms)]
         kept |= set(map(abs, signed)) if sum(signed) in kept else set()
     assert set(numbers) <= kept | told
+
+
+@pytest.mark.parametrize(
+    ("reader", "line", "weapons", "figures"),
+    [
+        (GUMSHOE, "- Garras +1\n- Navaja (-1)", [(1, "scuffling"), (-1, "weapons")], {}),
+        (GUMSHOE, "Colt 45, damage d6+1, Typing 2", [(1, "firearms")], {"typing": 2}),
+        (GUMSHOE, "Red +0 (Armas), Icy breath +2", [(0, "weapons")], {}),
+        (USAGE_DIE, "Pistola: 1d8 de daño\nCola d4", [("1d8", "agility"), ("d4", "strength")], {}),
+        (USAGE_DIE, "Laser charges d6, Flares 1d4", [], {"laser-charges": 6, "flares": 4}),
+    ],
+)
+def test_a_weapon_under_no_label_is_an_attack_and_no_figure(reader, line, weapons, figures):
+    sheet = reader.read("Ada", f"Health 6\n{line}").sheet
+    assert [(each.damage, each.ability) for each in sheet.weapons] == weapons
+    assert values(reader, line) == figures
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.csv", 'Health,8\nSecret,"She lied.\n\nTwice."\nGear,"- rope\n- lamp"\nTyping,2'),
+        ("a.csv", 'Name,Health,Secret,Gear\nAda,8,"She lied.\r\n\r\nTwice.","rope\nlamp"'),
+        ("a.md", "|Health|8|\n|-|-|\n|Secret|She lied.<br><br>Twice.|\n|Gear|rope<br>lamp|"),
+    ],
+)
+def test_a_cells_lines_are_paragraphs_of_prose_or_items_of_a_list(name, text):
+    sheet = files.read_text(GUMSHOE, name, text.encode(), None).sheet
+    assert (sheet.prose, sheet.details) == (
+        {"Secret": "She lied.\n\nTwice."},
+        {"gear": "rope, lamp"},
+    )

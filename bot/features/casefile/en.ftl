@@ -186,6 +186,7 @@ prep-picture = I cannot see your pictures. Upload it with `/handout add`.
 prep-empty-handout = This handout has no text. Upload its file with `/handout add`.
 prep-name-twice = Line { $line } has that name already, so I left this one out.
 prep-kept-back = I took this for your own words, so it is a note and no part of { $name }.
+prep-all-kept-back = All its text looks meant for you, so it is a note and no handout. Put the players' words in a plain quotation or a `[!handout]` callout.
 prep-nameless = It has no name, so I kept it as a note. Give it a heading.
 prep-figures-in-note = I kept these figures as a note. For an NPC, put `### NPC: Name` above them.
 prep-npc-is-played = A player's character has this name, so I left this NPC out and that sheet as it is.

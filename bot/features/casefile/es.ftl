@@ -186,6 +186,7 @@ prep-picture = No puedo ver tus imágenes. Súbela con `/documento añadir`.
 prep-empty-handout = Este documento no tiene texto. Sube su archivo con `/documento añadir`.
 prep-name-twice = La línea { $line } ya tiene ese nombre, así que este lo he dejado fuera.
 prep-kept-back = Lo he tomado por un apunte tuyo: queda como nota y no forma parte de { $name }.
+prep-all-kept-back = Todo su texto parece para ti, así que queda como nota y no como documento. Pon lo de los jugadores en una cita normal o en un recuadro `[!handout]`.
 prep-nameless = No tiene nombre, así que lo he guardado como nota. Ponle un título.
 prep-figures-in-note = He guardado estos valores como nota. Si son de un PNJ, pon encima `### PNJ: Nombre`.
 prep-npc-is-played = Así se llama el personaje de un jugador, así que he dejado fuera este PNJ y no he tocado esa ficha.

@@ -44,7 +44,7 @@ def blocks_in(mode: Mode, filename: str, data: bytes) -> list[bestiaries.NpcBloc
     """Return the NPCs in a file that holds several, or an empty list for any other file."""
     text, is_csv = _plain_text(filename, data), _is_csv(filename)
     rows = characters_in(
-        "\n".join(decode(data).splitlines()) if is_csv else text, mode.reader.stats, is_csv
+        "\n".join(decode(data).splitlines()) if is_csv else text, mode.reader, is_csv
     )
     return bestiaries.blocks_in(mode, text, rows)
 

@@ -69,8 +69,9 @@ class Posted(Quotable, tag="posted"):
 
     @property
     def in_story(self) -> InStory:
-        """Return that the post is told, unless it was deleted and left no rolls."""
-        return InStory.ALWAYS if self.parts or self.files else InStory.NEVER
+        """Return that the post is told, unless it was deleted or erased and left no rolls."""
+        is_left = self.files or any(part != ERASED for part in self.parts)
+        return InStory.ALWAYS if is_left else InStory.NEVER
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,11 @@ from fractions import Fraction
 from bot.core.refusal import Refusal
 from bot.core.text import whole_number
 from bot.dice.source import Dice
-from bot.features.characters import reporting
 from bot.features.fights import effects
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import resources
 from bot.modes.usage_die.characters import ability_names, resource_names, rollable_names
-from bot.modes.usage_die.common import level_penalty, roll_attribute
+from bot.modes.usage_die.common import emit_roll, level_penalty, roll_attribute
 from bot.modes.usage_die.rules.survivor import ATTRIBUTES
 from bot.rules.checks import Check, Modifier, chance_of
 from bot.rules.turns.effects import Affects
@@ -75,7 +74,7 @@ def _test(
     table: Table, who: Character, attribute: str, request: CheckRequest, kind: Affects
 ) -> bool:
     rolled = _roll(table, who, attribute, request, kind)
-    reporting.emit_test(table, who, who.sheet.label(attribute), rolled)
+    emit_roll(table, who, attribute, rolled, _named_foe(table, request.foe))
     return bool(rolled.success)
 
 
@@ -89,8 +88,10 @@ def _roll(
 
 def _level_of(table: Table, foe: str | None) -> int:
     """Return the level of a foe that was typed as a name or a number, or 0 if there is none."""
-    if foe is None:
-        return 0
-    if foe.strip().isdecimal():
-        return whole_number(foe)
-    return roster.named(table, foe).sheet.need("level").value
+    if named := _named_foe(table, foe):
+        return named.sheet.need("level").value
+    return whole_number(foe) if foe else 0
+
+
+def _named_foe(table: Table, foe: str | None) -> Character | None:
+    return None if foe is None or foe.strip().isdecimal() else roster.named(table, foe)

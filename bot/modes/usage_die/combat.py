@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name, fold
+from bot.core.text import clean_name
 from bot.dice.roller import roll
 from bot.dice.syntax import Node
 from bot.features.characters import reporting
@@ -14,20 +14,21 @@ from bot.features.fights import effects
 from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant, require_plain_entrants
 from bot.features.rolls import rolling
 from bot.features.timeline import game_time
-from bot.locales.vocabulary import named
 from bot.modes.usage_die import recovery
 from bot.modes.usage_die.characters import ability_names
-from bot.modes.usage_die.common import AT_ZERO, level_penalty, roll_attribute, sheet_of
+from bot.modes.usage_die.common import AT_ZERO, emit_roll, level_penalty, roll_attribute, sheet_of
 from bot.modes.usage_die.rules import attributes, survivor
-from bot.modes.usage_die.rules.attributes import DODGING, MELEE, combined_edge
+from bot.modes.usage_die.rules.attributes import DODGING, MELEE, combined_edge, without_penalty
 from bot.modes.usage_die.rules.space import WEIGHTLESS
 from bot.modes.usage_die.rules.survivor import UsageDieWeapon
+from bot.modes.usage_die.sheets import usual_attribute
 from bot.rules.checks import Modifier, Modifiers, total_of
 from bot.rules.durations import TURN
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.options import Edge
 from bot.rules.turns.effects import Affects
 from bot.rules.turns.order import InitiativeResult, Side
+from bot.sheets.weapons import is_melee_name
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -38,7 +39,7 @@ def chosen_weapon(table: Table, attacker: Character, request: AttackRequest) -> 
     known = own_weapons(sheet)
     if request.damage and not known.matching(request.weapon or ""):
         name = clean_name(request.weapon) if request.weapon else ""
-        gear = UsageDieWeapon(name=name, damage="", ability=MELEE)
+        gear = UsageDieWeapon(name=name, damage="", ability=usual_attribute(name))
     elif sheet.weapons:
         name = known.pick(request.weapon) if request.weapon else sheet.weapons[0].name
         gear = next(each for each in sheet.weapons if each.name == name)
@@ -52,12 +53,8 @@ def is_melee(gear: UsageDieWeapon) -> bool | None:
 
     Return None if neither tells.
     """
-    words = fold(gear.name).split()
-    forms = {form for word in words for form in (word, word.removesuffix("s"))}
-    if not forms.isdisjoint(named("word", "melee-weapon").spellings):
-        return True
-    if not forms.isdisjoint(named("word", "ranged-weapon").spellings):
-        return False
+    if (by_name := is_melee_name(gear.name)) is not None:
+        return by_name
     return True if gear.ability == MELEE else None
 
 
@@ -117,10 +114,11 @@ def _hits(
     edge = combined_edge(request.edge, Edge.DISADVANTAGE if hampered else None)
     rolled = roll_attribute(table, attacker, attribute, modifiers, edge)
     weapon = gear.name or attacker.sheet.label(attribute)
-    # The number to reach is the attacker's own, so it hides nothing of the target's.
-    reporting.emit_attack(
-        table, attacker, attacker, Attacked(attacker.name, target.name, weapon, rolled)
-    )
+    attacked = Attacked(attacker.name, target.name, weapon, rolled)
+    if target.is_npc and not attacker.is_npc:
+        reporting.emit_veiled(table, attacked, replace(attacked, check=without_penalty(rolled)))
+    else:
+        reporting.emit_attack(table, attacker, target, attacked)
     if hampered is not False:
         table.emit(FoughtWeightless() if hampered else TakenAsRanged())
     return bool(rolled.success)
@@ -148,7 +146,7 @@ def _defence_fails(
     hampered = _is_hampered(attacker, request, is_melee(gear))
     edge = combined_edge(request.edge, Edge.ADVANTAGE if hampered else None)
     rolled = roll_attribute(table, target, attribute, modifiers, edge)
-    reporting.emit_test(table, target, target.sheet.label(attribute), rolled)
+    emit_roll(table, target, attribute, rolled, attacker)
     if hampered is not False:
         table.emit(FoughtWeightless(defended=True) if hampered else TakenAsRanged())
     return not rolled.success

@@ -1,9 +1,13 @@
 """What the usage-die use cases share: house rules, the attribute roll and the interval's length."""
 
+from dataclasses import replace
+
+from bot.features.characters import reporting
 from bot.modes.usage_die.rules import attributes
 from bot.modes.usage_die.rules.survivor import Survivor
 from bot.rules.checks import Check, Modifier, Modifiers
 from bot.rules.durations import TURN
+from bot.rules.events import Tested
 from bot.rules.options import Edge
 from bot.rules.switches import Choice, NumberSwitch
 from bot.table.state import Character
@@ -25,6 +29,18 @@ def roll_attribute(
 ) -> Check:
     under = table.choice(ROLL) == "under"
     return attributes.roll_attribute(sheet_of(who), attribute, table.dice, modifiers, edge, under)
+
+
+def emit_roll(
+    table: Table, who: Character, attribute: str, check: Check, foe: Character | None
+) -> None:
+    """Emit an attribute roll. Against an NPC, whose level is the GM's, the penalty is not shown."""
+    tested = Tested(who.name, who.sheet.label(attribute), check)
+    if foe and foe.is_npc and not who.is_npc:
+        veiled = replace(tested, check=attributes.without_penalty(check))
+        reporting.emit_veiled(table, tested, veiled)
+    else:
+        reporting.emit_test(table, who, tested.what, check)
 
 
 def level_penalty(table: Table, who: Character, level: int) -> Modifier:

@@ -14,6 +14,7 @@ from bot.modes.usage_die import devices
 from bot.modes.usage_die.common import INTERVAL, level_penalty, roll_attribute, sheet_of
 from bot.modes.usage_die.devices import Device, DeviceChanged
 from bot.modes.usage_die.rules import hacking
+from bot.modes.usage_die.rules.attributes import without_penalty
 from bot.modes.usage_die.rules.hacking import Barrier, Countermeasures, Measure
 from bot.rules.checks import Check, Modifier
 from bot.rules.durations import TURN
@@ -132,12 +133,11 @@ def _try_barrier(
     passed = device.passed.get(hacker.id, 0)
     barrier, level = list(device.levels.items())[passed]
     known = (modifier, *effects.modifiers_for(table, hacker, Affects.CHECKS))
-    penalty = replace(level_penalty(table, hacker, level), source=Term("modifier-barrier"))
+    source = Term("modifier-barrier")
+    penalty = replace(level_penalty(table, hacker, level), source=source)
     check = roll_attribute(table, hacker, hacking.ATTRIBUTES[barrier], (*known, penalty), edge)
-    shown = tuple(each for each in check.modifiers if each.source != penalty.source)
     tried = BarrierTried(hacker.name, device.name, barrier, check)
-    veiled = replace(check.without_target(), modifiers=shown, total=None)
-    reporting.emit_veiled(table, tried, replace(tried, check=veiled))
+    reporting.emit_veiled(table, tried, replace(tried, check=without_penalty(check, source)))
     hacker = _pass_hacking_time(table, hacker)
     if not check.success:
         _counter(

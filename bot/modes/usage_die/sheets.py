@@ -8,14 +8,15 @@ from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import shorten, slug, split_items, whole_number
 from bot.dice.parser import parse_amount
-from bot.locales.vocabulary import vocabulary
-from bot.modes.usage_die.rules.attributes import MELEE
+from bot.locales.vocabulary import is_word, vocabulary
+from bot.modes.usage_die.rules.attributes import MELEE, SHOOTING
 from bot.modes.usage_die.rules.resources import CHAIN
 from bot.modes.usage_die.rules.survivor import ATTRIBUTES, RESOURCES, Survivor, UsageDieWeapon
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.lists import ListReader, listed_weapons
+from bot.sheets.lists import ListReader
 from bot.sheets.reader import ATTACKS, GEAR, with_pool
 from bot.sheets.scanning import LabelledValue, key_for, mentions
+from bot.sheets.weapons import is_melee_name, listed_weapons
 
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
 _SUPPLY = re.compile(r"(?P<name>[^\W\d_][^()\d]{0,40}?):? \(?(?P<die>[dD](?:[468]|1[02]|20))\)?")
@@ -43,6 +44,16 @@ class UsageDieReader(ListReader):
                 gear = gear.replace(found[0], found["name"])
         return super().assign(sheet, replace(entry, value=gear))
 
+    def is_weapon(self, name: str, damage: str, aside: str) -> bool:
+        if "d" not in damage.lower():
+            return False
+        is_melee = is_melee_name(name)
+        if is_melee or key_for(aside, ATTRIBUTES) or is_word(name, "damage"):
+            return True
+        if damage[0] in "dD" and _DIE.fullmatch(damage):  # `Laser charges d6` is a usage die
+            return is_word(name, "ranged-weapon")
+        return is_melee is not None
+
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":
             return with_pool(sheet, key, value, lowest=0)
@@ -57,9 +68,14 @@ class UsageDieReader(ListReader):
         weapons = []
         for name, damage, ability in listed_weapons(text, "1d8"):
             parse_amount(damage)
-            attribute = attributes.pick(ability) if ability else MELEE
+            attribute = attributes.pick(ability) if ability else usual_attribute(name)
             weapons.append(UsageDieWeapon(name=name, damage=damage, ability=attribute))
         return tuple(weapons)
+
+
+def usual_attribute(weapon: str) -> str:
+    """Return the attribute of a weapon that names none, going by its name."""
+    return SHOOTING if is_melee_name(weapon) is False else MELEE
 
 
 def _with_die(sheet: Sheet, key: str, value: str) -> Sheet:

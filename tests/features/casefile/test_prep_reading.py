@@ -146,6 +146,12 @@ def test_what_is_left_out_is_named_by_its_line():
     ]
 
 
+def test_a_handout_that_is_only_a_note_stays_with_the_gm_who_is_told_why():
+    found = read("# Case\n## Crypt\n### Handout: A\n> [!note] Letter\n> Come at dusk.")
+    assert (found.handouts, reasons(found)) == ({}, [(3, "prep-all-kept-back")])
+    assert [each.text for each in found.notes.values()] == ["Letter\nCome at dusk."]
+
+
 def test_stat_blocks_are_npcs_under_a_heading_in_a_fence_or_in_a_row():
     figures = "Init +2; AC 14; hp 13; Fort +2"
     written = (

@@ -142,6 +142,17 @@ async def test_the_story_is_only_prose_clues_handouts_and_dice_that_stand(pulp):
         assert re.findall(words, text) == ["Sign", "Dusk", "Tide", "d6 (5", "d6 (1", "Shaken"]
 
 
+async def test_the_story_tells_a_cases_end_and_of_an_erased_post_only_its_rolls(pulp):
+    await pulp(
+        *("ana: /post text:Dusk", "dice d6=5", 'ana: /post text:"Run [[1d6]] away"'),
+        *("ana: /privacy erase", "ana: press Erase my data for good", "gm: /case end"),
+    )
+    for chosen in FORMATS:
+        text = await pulp.file(f"gm: /transcript story:true format:{chosen}")
+        found = re.findall(r"…|Irene|d6 \(5|Case 1 is closed|is over|Sources", text)
+        assert found == ["Irene", "d6 (5", "Case 1 is closed"]
+
+
 def picture(side):
     noise = random.Random(1).randbytes(side * side)
     Image.frombytes("L", (side, side), noise).save(file := io.BytesIO(), "PNG")

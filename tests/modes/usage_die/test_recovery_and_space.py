@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.game import PLAYERS_FIGHT
@@ -44,7 +46,6 @@ async def test_with_sanity_or_essence_exhausted_the_character_passes_to_the_gm(
     [
         (1, "3", ""),
         (1, "4", " − 1 superior foe"),
-        (1, "Drone", " − 2 superior foe"),
         (2, "6", " − 1 superior foe"),
     ],
 )
@@ -54,6 +55,22 @@ async def test_a_superior_foe_costs_one_for_each_level_above(du, rule, foe, pena
         f"d20 (10){penalty} ="
         in (await du(f"gm: /save kind:Agility targets:Dirk foe:{foe}")).public
     )
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        "ana: /check ability:Agility foe:Drone",
+        "ana: /attack target:Drone weapon:rifle damage:1",
+        "gm: /attack character:Drone target:Dirk damage:0",
+    ],
+)
+async def test_an_npcs_level_counts_but_players_cannot_read_it_off_the_roll(du, step):
+    await du("gm: /init start enemies:Drone")
+    for level, verdict in ((3, "success"), (4, "failure")):  # Agility 9 needs 11
+        await du(f"gm: /character set character:Drone stat:Level value:{level}", "dice d20=11")
+        shown = re.search(r"d20 .*", (await du(step)).public)[0]
+        assert re.fullmatch(rf"d20 \(11\): {verdict}", shown)
 
 
 async def test_vacuum_takes_one_more_d6_each_turn_until_rescue(du):

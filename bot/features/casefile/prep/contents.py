@@ -208,9 +208,13 @@ class BlockReader:
     ) -> None:
         """Add the blocks as a handout, keeping whatever is not for the players as a note."""
         shown = self._for_players(blocks)
-        self.found.add_handout(line, place, name, self._without_asides(place, name, shown))
+        text = self._without_asides(place, name, shown)
         kept_back = [each for each in blocks if each not in shown]
         self.add_as_note(place, name, kept_back)
+        if blocks and not text.strip():
+            self.found.remark(line, name, "prep-all-kept-back")
+            return
+        self.found.add_handout(line, place, name, text)
         for block in kept_back[:1]:
             self.found.remark(block.line, block.as_written().text, "prep-kept-back", name=name)
 

@@ -65,7 +65,8 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
     if not event.gained:  # else the new condition has plainly replaced the old
         parts += no_longer(formatter, event.lost, event.gender)
     if draft.subject == event.who:
-        draft.add(formatter.join(" · ", *parts))
+        line = formatter.join(" · ", *parts)
+        draft.add(Markup(line[:1].upper() + line[1:]))  # it may begin with "no longer …"
     else:
         draft.heading(event.who, *parts)
     for key in (each for each in event.gained if formatter.has(f"condition-{each}.warning")):

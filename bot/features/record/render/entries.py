@@ -16,7 +16,7 @@ from bot.render.draft import Draft, Section
 from bot.render.formatter import Formatter, mention
 from bot.render.speech import Speech
 from bot.table.audiences import AddressedEvent, Audience
-from bot.table.excerpts import excerpts_of
+from bot.table.excerpts import excerpts_of, is_erased
 from bot.table.record import LogEntry
 from bot.table.uploads import KeptFile, in_a_thread
 
@@ -107,8 +107,12 @@ class EntryWriter:
         pieces, is_secret = list[_Piece](), event.audience is not Audience.PUBLIC
         genre = _genre(event)
         for section in sections:
-            if section.speech:
-                pieces += self._spoken(section.speech, section, is_secret, genre)
+            if speech := section.speech:
+                if self._chronicle.is_story and is_erased(event.event):
+                    pieces.append(self._layout.speech(speech.name, [], is_secret, genre))
+                    pieces += (self._line(each, is_secret, "") for each in speech.rolls)
+                else:
+                    pieces += self._spoken(speech, section, is_secret, genre)
                 continue
             for line in _with_pings(section, self._chronicle.is_story):
                 pieces.append(self._line(line, is_secret, genre))

@@ -12,13 +12,15 @@ from bot.modes.gumshoe.rules import abilities
 from bot.modes.gumshoe.rules.fighting import NAMED_WEAPONS
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
 from bot.rules.sheet import Sheet, Stat
-from bot.sheets.lists import ListReader, unreadable_weapon, weapons_in
+from bot.sheets.lists import ListReader
 from bot.sheets.reader import ATTACKS, GEAR, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText, key_for, mentions
+from bot.sheets.weapons import is_melee_name, unreadable_weapon, weapons_in
 
 LANGUAGES = "languages"
 _NO_SPECIALITIES = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
 _WITH_SPECIALITIES = re.compile(r"(?P<points>[^()]*?) ?\((?P<names>.*[^\W\d].*)\)")
+_DAMAGE_DIE = re.compile(r"^1?d6 ?(?=[+-]|$)", re.IGNORECASE)  # which every weapon rolls
 _SEVERAL = re.compile(r"(?P<ability>[^()]+?) ?\((?P<names>[^()]+,[^()]+)\)")
 
 
@@ -39,6 +41,18 @@ class GumshoeReader(ListReader):
             entries = [each for each in entries if each not in spoken]
             entries.append(replace(spoken[0], value=f"{spoken[0].value} ({spoken[1].value})"))
         yield from entries
+
+    def is_weapon(self, name: str, damage: str, aside: str) -> bool:
+        return not damage.isdigit() and (
+            mentions(name, NAMED_WEAPONS, "weapon")
+            or is_melee_name(name) is not None
+            or mentions(name, (abilities.FIREARMS, abilities.WEAPONS, "damage"), "word")
+            or bool(key_for(aside, abilities.FIGHTING))
+        )
+
+    def is_own_figure(self, label: str, value: str) -> bool:
+        """Return False for `Icy breath +2`, which is damage or a modifier, and never a rating."""
+        return value[0] not in "+-" or mentions(label, self.stats) or is_word(label, "weapon")
 
     def figure_entry(self, label: str, value: str, aside: str) -> LabelledValue:
         if several := _SEVERAL.fullmatch(label):
@@ -80,7 +94,7 @@ def read_weapon(name: str, damage: str | None, ability: str | None) -> GumshoeWe
     kind = exact or next((key for key in NAMED_WEAPONS if mentions(name, [key], "weapon")), None)
     common = NAMED_WEAPONS[kind] if kind else None
     if damage is not None:
-        points = whole_number(damage)
+        points = whole_number(_DAMAGE_DIE.sub("", damage) or "0")
     elif common:
         points = common.damage
     else:

@@ -185,13 +185,6 @@ rig-out = The hacking device of { $who } is out for { $turns } more { $turns ->
    *[other] turns
 }. Try again once they have passed.
 
-## Words in a weapon's name that tell how it is used
-
-word-melee-weapon = melee
-    .also = knife, knives, dagger, blade, sword, sabre, saber, rapier, katana, machete, bayonet, scalpel, axe, hatchet, club, baton, bat, staff, spear, hammer, mace, wrench, crowbar, chainsaw, cutter, butt, whip, fist, punch, kick, unarmed, claw, talon, bite, fang, jaw, tentacle, tail, sting, pincer
-word-ranged-weapon = ranged
-    .also = gun, pistol, handgun, revolver, rifle, carbine, shotgun, smg, blaster, laser, cannon, railgun, turret, launcher, flamethrower, grenade, bow, crossbow, sling, dart, beam, ray, shot, spit
-
 ## The panel
 
 panel-offer-move = Move in zero-g

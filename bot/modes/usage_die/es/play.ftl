@@ -191,13 +191,6 @@ rig-out = El dispositivo de hackeo de { $who } no funciona durante { $turns } { 
    *[other] turnos
 } más. Vuelve a intentarlo cuando pasen.
 
-## Palabras del nombre de un arma que indican cómo se usa
-
-word-melee-weapon = cuerpo a cuerpo
-    .also = cuchillo, cuchilla, navaja, daga, puñal, puñales, espada, sable, estoque, bayoneta, bisturí, hacha, porra, garrote, bate, bastón, lanza, martillo, maza, llave, palanca, motosierra, cortador, culata, látigo, puño, puñetazo, patada, garra, zarpa, mordisco, colmillo, fauces, tentáculo, cola, aguijón, pinza
-word-ranged-weapon = a distancia
-    .also = pistola, revólver, fusil, subfusil, carabina, escopeta, ametralladora, bláster, láser, cañón, cañones, torreta, lanzallamas, lanzagranadas, granada, arco, ballesta, honda, dardo, rayo, disparo, escupitajo
-
 ## El panel
 
 panel-offer-move = Moverse sin gravedad

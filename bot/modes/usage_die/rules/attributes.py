@@ -9,8 +9,9 @@ from bot.rules.checks import Check, Modifier, Modifiers, check_against
 from bot.rules.options import Edge
 from bot.rules.turns.order import InitiativeResult
 
-MELEE = "strength"  # also the attribute of a weapon that names none
-DODGING = MOVING = "agility"
+MELEE = "strength"
+DODGING = MOVING = SHOOTING = "agility"
+SUPERIOR_FOE = Term("modifier-superior-foe")
 _GOES_FIRST_ON = 11
 _BEFORE, _ENEMIES, _AFTER = (2,), (1,), (0,)
 
@@ -43,7 +44,16 @@ def combined_edge(first: Edge | None, second: Edge | None) -> Edge | None:
 def superior_foe(sheet: Survivor, level: int, levels_per_penalty: int) -> Modifier:
     """Return the penalty for facing a foe or a barrier of a higher level than the character's."""
     above = level - sheet.need("level").value if level else 0
-    return Modifier(-(max(0, above) // levels_per_penalty), Term("modifier-superior-foe"))
+    return Modifier(-(max(0, above) // levels_per_penalty), SUPERIOR_FOE)
+
+
+def without_penalty(check: Check, source: Term = SUPERIOR_FOE) -> Check:
+    """Return a roll as shown against a secret level: its dice, other modifiers and verdict.
+
+    The total and the target go even with no penalty, since either would tell whether there is one.
+    """
+    shown = tuple(each for each in check.modifiers if each.source != source)
+    return replace(check.without_target(), modifiers=shown, total=None)
 
 
 def placing(in_party: bool, dice: Dice) -> InitiativeResult:
