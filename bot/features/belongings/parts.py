@@ -45,6 +45,8 @@ class BelongingRules:
     counters: Callable[[Table, Sheet], Iterable[Counter]] = lambda _table, _sheet: ()
     # Returns the keys of the sheet's figures that `/use` spends as it does counters.
     pools: Callable[[Sheet], Iterable[str]] = lambda _sheet: ()
+    # Returns the keys of those that become such pools when `/use` first names them in full.
+    unspent: Callable[[Sheet], Iterable[str]] = lambda _sheet: ()
     # Returns the experience for defeating an enemy with this sheet.
     worth: Callable[[Sheet], int] = lambda sheet: sheet.value(XP)
     # Looks up what a counter or an item does, by its name and its note.

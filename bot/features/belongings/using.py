@@ -7,6 +7,7 @@ from typing import Any
 from bot.core import limits
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
+from bot.core.text import slug
 from bot.features.belongings import counters, items, powers
 from bot.features.belongings.parts import UseRequest, belonging_rules
 from bot.features.characters import reporting
@@ -25,10 +26,12 @@ def names(sheet: Sheet) -> Names[Counter | Item]:
     return Names("usable", (named_literally(each, each.name) for each in things))
 
 
-def _with_pools(table: Table, sheet: Sheet) -> Names[Counter | Item | str]:
+def _with_pools(table: Table, sheet: Sheet, typed: str = "") -> Names[Counter | Item | str]:
     """Return those names, and the names of the pools that can be spent, which find their keys."""
     pools = table.mode.reader.figure_names(sheet, ())
     keys = set(belonging_rules(table).pools(sheet))
+    if not names(sheet).exactly(typed):
+        keys |= {slug(typed)}.intersection(belonging_rules(table).unspent(sheet))
     return Names[Any]("usable", (*names(sheet).entries, *(e for e in pools if e.thing in keys)))
 
 
@@ -78,7 +81,7 @@ def use(
     If it heals, deals damage or holds a spell, but cannot be applied, it is not spent.
     """
     character = roster.acting(table, name)
-    thing = _with_pools(table, character.sheet).pick(typed)
+    thing = _with_pools(table, character.sheet, typed).pick(typed)
     limits.within("amount", amount, lowest=1)
     if isinstance(thing, str):
         _spend_pool(table, character, thing, amount, targets)
@@ -110,6 +113,7 @@ def _spend_pool(
     sheet, left = character.sheet, character.sheet.value(key)
     if amount > left:
         raise Refusal("too-few-left", name=sheet.label(key), left=max(0, left), amount=amount)
-    reporting.update_sheet(table, character, sheet.with_value(key, left - amount))
+    pool = replace(sheet.stats[key], value=left - amount, max=sheet.stats[key].max or left)
+    reporting.update_sheet(table, character, sheet.with_stat(key, pool))
     if targets:
         powers.leave_to_gm(table, character, str(sheet.label(key)), targets)

@@ -6,7 +6,7 @@ from bot.core.text import fold, slug
 from bot.features.characters import reporting
 from bot.features.rolls.sums import Sums
 from bot.modes.free.house_rules import HEALTH_NAMES
-from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, keys_for
+from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, keys_for, number_of
 from bot.rules.sheet import Sheet
 from bot.table import roster
 from bot.table.state import Character
@@ -34,7 +34,7 @@ def rollable(sheet: Sheet) -> dict[str, tuple[str, int]]:
     Pools come after the other figures, since they are seldom tested.
     """
     stats = sorted(sheet.stats.items(), key=lambda each: each[1].max is not None)
-    own = {key: (stat.name, sheet.bonus(key)) for key, stat in stats if stat.name}
+    own = {key: (stat.name, number_of(stat)) for key, stat in stats if stat.name}
     for weapon in sheet.of(FreeSheet).weapons:
         if weapon.bonus is not None:
             own.setdefault(slug(weapon.name), (weapon.name, weapon.bonus))
@@ -62,6 +62,12 @@ def pools(sheet: Sheet) -> list[str]:
     """Return the keys of the pools that `/use` spends, which are all but health and sanity."""
     harmed = (sheet.key_of(HEALTH), sheet.key_of(SANITY))
     return [key for key, stat in sheet.stats.items() if stat.max and key not in harmed]
+
+
+def unspent(sheet: Sheet) -> list[str]:
+    """Return the keys of the numbers with no maximum, any of which may be a pool: `Luck 50`."""
+    plain = {key: stat for key, stat in sheet.stats.items() if stat.name and stat.max is None}
+    return [key for key, stat in plain.items() if not stat.die and stat.bonus is None]
 
 
 def take_damage(table: Table, character: Character, damage: int, _nonlethal: bool) -> None:

@@ -18,11 +18,11 @@ from bot.features.rolls.sums import keys_in
 from bot.locales.vocabulary import named
 from bot.modes.free.characters import ability_names, rollable, save_names
 from bot.modes.free.house_rules import formula
-from bot.modes.free.rules.attempts import Attempt
+from bot.modes.free.rules.attempts import Attempt, Formula, formula_of
 from bot.modes.free.sheets.sheet import is_score, keys_for
 from bot.rules.checks import Modifier
 from bot.rules.events import Event
-from bot.rules.sheet import Stat
+from bot.rules.sheet import Stat, Style
 from bot.rules.turns.effects import Affects
 from bot.table.state import Character
 from bot.table.table import Table
@@ -46,6 +46,14 @@ class Figure(NamedTuple):
     number: int
     doubts: list[NotApplied]  # to be said after the roll
     keys: Sequence[str] = ()
+    sizes: Sequence[int] = ()  # of those that are dice, which `number` leaves out
+    is_percent: bool = False
+
+    def formula(self, table: Table) -> Formula:
+        """Return the table's formula, but for a percentage in a game that rolls no d100."""
+        rule = formula(table)
+        is_apart = self.is_percent and not re.search("d(?:100|%)", rule.dice)
+        return formula_of("1d100<=N") if is_apart else rule
 
 
 def check(table: Table, character: Character, request: CheckRequest) -> bool:
@@ -73,11 +81,11 @@ def save_difficulty(table: Table, dc: int | None, needs_verdict: bool) -> int | 
 
 def chances(table: Table, character: Character, request: CheckRequest) -> tuple[Fraction]:
     key = ability_names(table, character.sheet).pick(request.ability)
-    figure = figure_tested(table, character, key).number
+    figure = figure_tested(table, character, key)
     attempt = _attempt(table, character, figure, request, Affects.CHECKS)
     if attempt.target is None:
         raise Refusal("number-to-reach", option=Term("option-difficulty"))
-    if request.difficulty is not None and formula(table).comparison:
+    if request.difficulty is not None and figure.formula(table).comparison:
         raise Refusal("odds-against-figure")
     return (attempt.chance(request.edge),)
 
@@ -106,7 +114,14 @@ def figure_tested(table: Table, who: Character, key: str, is_save: bool = False)
     if not found:
         raise Refusal("figure-missing", who=who.name, stat=" + ".join(lacking))
     names, numbers = zip(*(own[each] for each in found), strict=True)
-    return Figure(" + ".join(names), sum(numbers), doubts_about(table, who, found, lacking), found)
+    stats = [who.sheet.stats.get(each, Stat(0)) for each in found]  # a weapon has none
+    dice = [each for each in stats if each.die]
+    doubts = doubts_about(table, who, found, lacking)
+    if not formula(table).rolls_figure:
+        doubts += (NotApplied("die", each.name or "", who.name) for each in dice)
+    is_percent = all(each.style is Style.PERCENT and each.bonus is None for each in stats)
+    sizes = [each.value for each in dice]
+    return Figure(" + ".join(names), sum(numbers), doubts, found, sizes, is_percent)
 
 
 def doubts_about(
@@ -118,7 +133,7 @@ def doubts_about(
         stat, note = who.sheet.stats.get(key), who.sheet.details.get(key, "")
         if stat and _is_bare_score(table, stat):
             doubts.append(NotApplied("score", stat.name or key, who.name))
-        if stat and re.search("[0-9]", note):
+        if stat and re.search("[0-9]", note) and not note.startswith(f"{stat.written()}/"):
             doubts.append(NotApplied("note", f"{stat.name} ({note})", who.name))
     return doubts
 
@@ -143,13 +158,13 @@ def _own_key(own: Collection[str], key: str, is_save: bool) -> str | None:
 
 
 def _test(table: Table, who: Character, key: str, request: CheckRequest, kind: Affects) -> bool:
-    is_against_figure = bool(formula(table).comparison)
+    figure = figure_tested(table, who, key, kind is Affects.SAVES)
+    is_against_figure = bool(figure.formula(table).comparison)
     if request.opposed and is_against_figure:
         raise Refusal("nothing-to-oppose")
-    name, figure, doubts, keys = figure_tested(table, who, key, kind is Affects.SAVES)
     rolled = _attempt(table, who, figure, request, kind).roll(table.dice, request.edge)
-    reporting.emit_test(table, who, name, rolled, request.hidden, keys)
-    say_doubts(table, who, doubts)
+    reporting.emit_test(table, who, figure.name, rolled, request.hidden, figure.keys)
+    say_doubts(table, who, figure.doubts)
     if request.difficulty is not None and is_against_figure:
         table.emit(NotApplied("difficulty"))
     return bool(rolled.success)
@@ -159,11 +174,12 @@ def _is_bare_score(table: Table, stat: Stat) -> bool:
     """Return whether a d20 or 2d6 has a score such as `STR 15` added, which few games mean."""
     if not (is_score(stat.name or "") and formula(table).dice.endswith(("d20+N", "2d6+N"))):
         return False
-    return stat.bonus is None and stat.style is None and stat.value > _HIGHEST_BONUS
+    return stat.bonus is None and not (stat.style or stat.die) and stat.value > _HIGHEST_BONUS
 
 
 def _attempt(
-    table: Table, who: Character, figure: int, request: CheckRequest, kind: Affects
+    table: Table, who: Character, figure: Figure, request: CheckRequest, kind: Affects
 ) -> Attempt:
     modifiers = (Modifier(request.modifier), *effects.modifiers_for(table, who, kind))
-    return formula(table).attempt(figure, modifiers, request.difficulty)
+    rule = figure.formula(table)
+    return rule.attempt(figure.number, modifiers, request.difficulty, figure.sizes)

@@ -26,7 +26,7 @@ from bot.table.dry_run import trial_table
 from bot.table.state import Character
 from bot.table.table import Table
 
-_NAMED_TERM = re.compile(r"\+ ?([^\W\d_]+(?: [^\W\d_]+){0,2})\b")
+_NAMED_TERM = re.compile(r"(?:^|\+ ?)([^\W\d_]+(?: [^\W\d_]+){0,2})\b")
 _DICE = re.compile(r"[+-]? ?[0-9]*d[0-9]+", re.IGNORECASE)
 _SHORTEST_PREFIX = 3
 
@@ -37,17 +37,18 @@ def initiative(table: Table, entrants: Sequence[Entrant]) -> list[InitiativeResu
 
 
 def _placing(table: Table, character: Character) -> InitiativeResult:
-    result, doubts = _roll_over_the_sheet(table, character, table.choice(INITIATIVE))
+    result, keys, doubts = _roll_over_the_sheet(table, character, table.choice(INITIATIVE))
     say_doubts(table, character, doubts)
+    placing = InitiativeResult((result.total,), figures=keys)
     if not result.has_dice:
-        return InitiativeResult((result.total,), score=result.total)
-    return InitiativeResult((result.total,), Check(0, (), (), result.total, roll=result))
+        return replace(placing, score=result.total)
+    return replace(placing, check=Check(0, (), (), result.total, roll=result))
 
 
 def _roll_over_the_sheet(
     table: Table, character: Character, notation: str
-) -> tuple[Result, list[NotApplied]]:
-    """Roll dice that name figures, of which one that the sheet lacks counts as 0."""
+) -> tuple[Result, tuple[str, ...], list[NotApplied]]:
+    """Roll dice that name figures, and return also their keys. A missing figure counts as 0."""
     own, names = rollable(character.sheet), ability_names(table, character.sheet)
     used, missing = set[str](), set[str]()
 
@@ -61,9 +62,10 @@ def _roll_over_the_sheet(
         used.update(keys[:1])
         return own[keys[0]][1] if keys else None if whole else 0
 
-    result = roll(parse_amount(notation, bonus), table.dice)
+    notation = _NAMED_TERM.sub(lambda term: _dice_named(character, term[1]) or term[0], notation)
+    result = roll(parse_amount(notation.removeprefix("+"), bonus), table.dice)
     added = sorted(used) if result.has_dice else ()  # a score alone is meant whole
-    return result, doubts_about(table, character, added, sorted(missing))
+    return result, tuple(used), doubts_about(table, character, added, sorted(missing))
 
 
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
@@ -138,9 +140,10 @@ def _roll_to_hit(
         defence, whose_number = None, attacker
         modifiers = (*modifiers, *(replace(each, amount=-each.amount) for each in guards))
     skill = _skill(table, attacker, weapon)
-    rolled = rule.attempt(skill.number, modifiers, defence).roll(table.dice, request.edge)
+    attempt = rule.attempt(skill.number, modifiers, defence, skill.sizes)
+    rolled = attempt.roll(table.dice, request.edge)
     event = Attacked(attacker.name, target.name, weapon.name, rolled)
-    reporting.emit_attack(table, attacker, whose_number, event)
+    reporting.emit_attack(table, attacker, whose_number, event, skill.keys)
     say_doubts(table, attacker, skill.doubts)
     return rolled.success
 
@@ -149,19 +152,19 @@ def _roll_damage(table: Table, attacker: Character, weapon: FreeWeapon) -> int |
     """Roll and announce the weapon's damage, or return None if it has none."""
     if not weapon.damage:
         return None
-    notation = _NAMED_TERM.sub(
-        lambda term: _dice_named(attacker, term[1]) or term[0], weapon.damage
-    )
-    dice, doubts = _roll_over_the_sheet(table, attacker, notation)
+    dice, keys, doubts = _roll_over_the_sheet(table, attacker, weapon.damage)
     extra = effects.modifiers_for(table, attacker, Affects.DAMAGE)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
-    reporting.emit_damage(table, attacker, damage)
+    reporting.emit_damage(table, attacker, damage, keys)
     say_doubts(table, attacker, doubts)
     return damage.total
 
 
 def _dice_named(character: Character, name: str) -> str | None:
     """Return as a signed term the dice that the sheet gives under a name, as `DB: +1d4` does."""
+    key = sheet_of(character).find(name)
+    if key and character.sheet.stats[key].die:
+        return f"+{character.sheet.stats[key].written()}"
     texts = [text for label, text in character.sheet.prose.items() if slug(label) in keys_for(name)]
     dice = (
         "0" if texts and is_word(texts[0], "none") else next(filter(_DICE.fullmatch, texts), None)

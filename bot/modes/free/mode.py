@@ -41,7 +41,7 @@ FREE = Mode(
             attack=combat.attack,
         ),
         Sanity(save=sanity.save, rest=sanity.rest),
-        BelongingRules(pools=characters.pools),
+        BelongingRules(pools=characters.pools, unspent=characters.unspent),
         GmMenus(
             difficulties=checks.usual_difficulties, horror_difficulties=checks.horror_difficulties
         ),

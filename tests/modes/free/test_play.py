@@ -49,6 +49,8 @@ async def test_a_pool_is_spent_like_a_counter(free):
     assert await free.stat("Wren", "luck") == 1
     await free.refused("ana: /use name:Luck amount:2", "Luck")
     await free.refused("ana: /use name:HP", "HP")
+    await free("ana: /character set stat:+Hope value:3")
+    assert "Hope 3 → 2/3" in (await free("ana: /use name:hope")).public
 
 
 async def test_what_cannot_be_applied_is_said(free):
@@ -86,6 +88,44 @@ async def test_house_rules_name_the_figures_of_an_attack(free):
     assert (await free.stat("Bo", "heridas"), await free.conditions("Bo")) == (0, {"unconscious"})
     await free("gm: /heal targets:Bo amount:9")
     assert (await free.stat("Bo", "heridas"), await free.conditions("Bo")) == (5, set())
+
+
+async def test_a_percentage_is_rolled_on_a_d100_in_a_d20_game(free):
+    await free("ana: /character set stat:+Climb value:88%", "dice d100=89")
+    assert "**89** against 88: failure" in (await free("ana: /check ability:Climb")).public
+
+
+async def test_a_figure_that_is_a_die_is_rolled(free):
+    sheet = "HP 5, Strength d12+2, Fighting d8\\nAttacks: axe (Fighting) Str+d6"
+    await free(f'cid: /character create name:Pell sheet:"{sheet}"')
+    assert "❔ Fighting is a die" in (await free("cid: /check ability:Fighting")).public
+    await free("gm: /campaign rule name:test value:1dN!", "dice d12=5 d8=3")
+    assert "= **10**" in (await free('cid: /check ability:"Strength + Fighting"')).public
+    await free("dice d20=1,1,20,1 d8=8,7 d12=1 d6=2", "gm: /init start enemies:Rat")
+    await free("cid: /attack target:Rat")
+    assert await free.stat("Rat", "pv") == 7 - (1 + 2 + 2)
+
+
+async def test_a_pool_that_changed_in_private_is_rolled_for_its_player_and_the_gm(free):
+    await free(
+        'ana: /character set stat:Luck value:"40/40"',
+        'ana: /character set stat:Attacks value:"hex (Luck) 1d4+Luck"',
+        "gm: /campaign rule name:initiative value:Luck",
+        "gm: /scene open name:cellar cast:Wren private:true",
+        "in cellar",
+        "ana: /use name:Luck amount:3",
+        "gm: /scene close",
+        "in main",
+    )
+    for step in ("gm: /call ability:Luck difficulty:99 hidden:true", "gm: /init start enemies:Rat"):
+        assert "37" not in (await free(step)).public
+        own = (await free("ana: press For the GM and who rolled")).private
+        assert ("37" in own, "99" in own) == (True, False)
+    await free.refused("bea: press For the GM and who rolled", "GM")
+    for step in ("ana: /roll dice:1d2+Luck", "ana: /attack target:Rat"):
+        played = await free(step)
+        assert ("37" in played.public, "37" in played.private) == (False, True)
+    assert "against 15" not in played.private
 
 
 async def test_a_sheet_comes_back_whole_from_its_export(free):

@@ -25,6 +25,8 @@ def read(text):
         ("Cordura actual: 48\nCordura máxima: 99", "Cordura 48/99"),
         ("Current HP: 9\nMax HP: 20", "HP 9/20"),
         pytest.param(f"STR 9{' ' * 5000}DEX 8", "STR 9; DEX 8", id="a long run of spaces"),
+        ("Strength d12+2, Vigor: d4 - 2", "Strength d12+2; Vigor d4-2"),
+        ("AC 4 [15], THAC0 18 [+1], BAB +6/+1", "AC 15; THAC0 18 (+1); BAB +6"),
         ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
@@ -70,10 +72,11 @@ def test_a_weapon_has_a_bonus_or_names_figures_and_then_its_damage(text, weapon)
     assert (list(reading.sheet.stats), reading.unread) == (["hit-points"], ())
 
 
-def test_a_number_that_is_not_understood_is_reported_and_makes_no_figure():
-    reading = read("Dodge 30/20/6\nborn in 1890\nLevel 3 Rogue\nAC: 15 or 19")
+def test_a_number_that_is_not_understood_is_a_text_or_is_reported_and_makes_no_figure():
+    reading = read("Dodge 30/20/6, Blaster 4D+2, 3 torches\nLevel 3 Rogue\nAC: 15 or 19")
     assert list(reading.sheet.stats) == []
-    assert reading.unread == ("Dodge 30/20/6", "born in 1890", "Level 3 Rogue", "AC: 15 or 19")
+    assert reading.sheet.prose == {"Dodge": "30/20/6", "Blaster": "4D+2", "Level": "3 Rogue"}
+    assert reading.unread == ("3 torches", "AC: 15 or 19")
 
 
 def test_amounts_are_read_as_people_write_them_and_other_labelled_values_are_texts():

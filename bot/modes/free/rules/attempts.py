@@ -1,6 +1,7 @@
 """Reads the house rule that says how a test is rolled, and rolls a test or works out its odds."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
@@ -14,7 +15,7 @@ from bot.dice.results import Result, RolledPool
 from bot.dice.roller import roll
 from bot.dice.source import Dice, KnownDice
 from bot.dice.syntax import Faces, Node, Pool
-from bot.rules.checks import Check, Modifiers, nonzero, total_of
+from bot.rules.checks import Check, Modifier, Modifiers, nonzero, total_of
 from bot.rules.options import Edge
 
 _NOTATION = re.compile(r"(?=.*d)(?=.*N)(?!.*(?:[0-9N]N|N[0-9]))[0-9Ndfkhlr%!<>=+*/()o-]+")
@@ -91,9 +92,22 @@ class Formula:
         """Return whether a test has no verdict unless it is given a number to reach."""
         return not (self.comparison or self.is_pool)
 
-    def attempt(self, figure: int, modifiers: Modifiers, difficulty: int | None) -> Attempt:
-        """Return a test of a figure. A bonus helps the total, the figure or the size of a pool."""
-        modifiers = nonzero(*modifiers)
+    @property
+    def rolls_figure(self) -> bool:
+        """Return whether the figure is the size of the die, as in `1dN`."""
+        return "dN" in self.dice and self.needs_difficulty
+
+    def attempt(
+        self, figure: int, modifiers: Modifiers, difficulty: int | None, sizes: Sequence[int] = ()
+    ) -> Attempt:
+        """Return a test of a figure. A bonus helps the total, the figure or the size of a pool.
+
+        `sizes` are those of the figures that are dice, and `figure` is the sum of the rest.
+        """
+        if sizes and self.rolls_figure:
+            dice = parse_amount("+".join(self.dice.replace("N", str(each)) for each in sizes))
+            return Attempt(dice, difficulty, nonzero(Modifier(figure), *modifiers))
+        figure, modifiers = figure + sum(sizes), nonzero(*modifiers)
         if self.comparison:
             return self._against_figure(figure, modifiers)
         if self.is_pool:

@@ -1,4 +1,4 @@
-"""Reads a figure's value: `55%`, `+5`, `11/11`, `●●●○○`, `d8` or `16 (+3)`."""
+"""Reads a figure's value: `55%`, `+5`, `11/11`, `●●●○○`, `d12+2` or `16 (+3)`."""
 
 import re
 from dataclasses import replace
@@ -8,7 +8,7 @@ from bot.core.text import shorten, whole_number
 from bot.rules.sheet import Stat, Style
 
 VALUE = (
-    r"(?:[0-9]{1,2} )?[●○](?: ?[●○])*|d[0-9]+"
+    r"(?:[0-9]{1,2} )?[●○](?: ?[●○])*|d[0-9]+(?: ?[+-] ?[0-9]+)?|[+-][0-9]+(?: ?/ ?[+-][0-9]+)+"
     r"|[+-]? ?[0-9]+(?: ?%)?(?: ?/ ?[0-9]+(?: ?%)?){0,2}"
 )
 BONUS_AFTER = r"(?<=[0-9]) [+-][0-9]"  # as in `17 +2`
@@ -23,6 +23,7 @@ _RUN = re.compile(
     rf"(?<=[\w:)*\] ])(?:(?:{_FULL}|(?<![0-9] )•)+(?:{_EMPTY}+|[oO]+\b)?|{_EMPTY}+)"
     r"|(?<=[^\W\d_] |: )\*{1,10}[oO]*(?= *(?:$|[,;]))"
 )
+_SQUARE_BRACKET = re.compile(r"(?<=[0-9%]) ?\[([+-]?[0-9]+)\]")
 _THOUSANDS = re.compile(r"(?<![\w.,])[1-9][0-9]{0,2}(?:[,.][0-9]{3})+(?![\w%])")
 # One bullet between words is a separator, and one star may be a footnote's.
 _HAS_DOTS = re.compile(rf"(?:{_FULL}|{_EMPTY}|[•*][oO]*) *(?:$|[,;(])|••|{_FULL}{{2}}|{_EMPTY}")
@@ -37,7 +38,8 @@ def with_plain_dots(text: str) -> str:
 
 
 def with_plain_numbers(text: str) -> str:
-    """Rewrite `1,200` and `1.200` as `1200`."""
+    """Rewrite `1,200` and `1.200` as `1200`, and `4 [15]` as `4 (15)`."""
+    text = _SQUARE_BRACKET.sub(r" (\1)", text)
     return _THOUSANDS.sub(lambda number: re.sub("[,.]", "", number[0]), text)
 
 
@@ -46,18 +48,22 @@ def read_figure(typed: str) -> tuple[Stat, str]:
     found = _FIGURE.fullmatch(with_plain_dots(f"x: {with_plain_numbers(typed)}")[3:].strip())
     if found:
         bracket = (found["bracket"] or found["bonus"] or "").strip()
-        if stat := _stat(found["value"], bracket):
-            return stat, found["note"] or ""
-        if stat := _stat(found["value"], ""):
-            return stat, ", ".join(filter(None, (bracket, found["note"])))
+        value, *later = re.split(" ?/ ?(?=[+-])", found["value"])  # of `+6/+1`, the first rolls
+        for used, unused in ((bracket, ""), ("", bracket)):
+            if stat := _stat(value, used):
+                notes = (found["value"] if later else "", unused, found["note"])
+                return stat, ", ".join(filter(None, notes))
     raise Refusal("not-a-figure", text=shorten(typed, 40))
 
 
 def _stat(value: str, bracket: str) -> Stat | None:
     """Return the figure, or None if one of its numbers has no known meaning."""
+    if die := re.fullmatch("[dD]([0-9]+)(.*)", value.replace(" ", "")):
+        added = whole_number(die[2]) if die[2] else None
+        return None if bracket else Stat(whole_number(die[1]), die=True, bonus=added)
     first, *others = [value.count("●")] if value[-1] in "●○" else _numbers(value)
     inside = _numbers(bracket)
-    stat = Stat(first, die=value[0] in "dD", style=_style(value))
+    stat = Stat(first, style=_style(value))
     if len(others) == 1 and others[0] >= 0:
         stat, others = replace(stat, max=others[0]), []
     if len(inside) == 1 and (bracket[0] in "+-" or inside == [0]):
@@ -70,7 +76,7 @@ def _stat(value: str, bracket: str) -> Stat | None:
 
 
 def _numbers(text: str) -> list[int]:
-    return [whole_number(each.strip("dD% ")) for each in text.split("/") if each]
+    return [whole_number(each.strip("% ")) for each in text.split("/") if each]
 
 
 def _style(value: str) -> Style | None:

@@ -1,13 +1,13 @@
 """Reads a sheet of any game, on which every figure keeps the label that it was given."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import takewhile
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import fold
+from bot.core.text import fold, slug
 from bot.locales.vocabulary import is_word
 from bot.modes.free.sheets.figures import (
     BONUS_AFTER,
@@ -19,15 +19,15 @@ from bot.modes.free.sheets.figures import (
 from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, FreeWeapon, is_score, keys_for
 from bot.modes.free.sheets.weapons import weapon_in, weapon_items
 from bot.rules.belongings import PURSE
-from bot.rules.sheet import GENDER, Sheet, Style
-from bot.sheets.lists import unreadable_weapon
+from bot.rules.sheet import GENDER, Sheet, Stat, Style
 from bot.sheets.prose import Passage, is_prose_label
 from bot.sheets.reader import ATTACKS, GEAR, PROSE, Reader, Reading
 from bot.sheets.scanning import LabelledValue, SheetText, any_label, key_for, without_accents
+from bot.sheets.weapons import unreadable_weapon
 
 _FLAGS = re.IGNORECASE | re.MULTILINE
 _KNOWN_WORDS = ("weapon-list", "hit-points", "armour-class", "sanity-points")
-_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&.-](?=[^\W\d_]))*[.'’]?"
+_WORD = r"[^\W\d_](?:[^\W\d_]|[/'’&.-](?=[^\W\d_]))*(?:[.'’]|(?<=AC)0)?"  # as in THAC0
 _LABEL = rf"{_WORD}(?: (?:[/&] )?{_WORD}){{0,4}}?(?: ?\([^\W\d_][^()\n]{{0,40}}\))?"
 # Dice and decimals cannot be tested, so they are kept as texts.
 _TEXT_VALUE = (
@@ -55,6 +55,7 @@ _SEPARATOR = re.compile(r"•|(?<=[0-9%)●○]) / (?=[*_]*[^\W\d_]{2}[^\d\n]{0,
 _WHOLE_LINE = re.compile(r"^[^\n\0]+$", _FLAGS)
 _AMOUNT_FIRST = re.compile(rf" ?([0-9]+) ({any_label(PURSE)})\.? ?", re.IGNORECASE)
 _LABELLED_WORDS = re.compile(rf"({_LABEL}): ?(?!.*[0-9][dD][0-9])([^:]+)")
+_LABELLED_VALUE = re.compile(rf" ?({_LABEL}):? ((?:[+-]?[0-9]|d[0-9]|\[)[^:]*)")
 _FIGURES_WITH_DICE = re.compile(
     rf"^{any_label(['hit-points', 'damage-bonus', 'hit-dice'], 'word')}", re.IGNORECASE
 )
@@ -80,17 +81,27 @@ class FreeReader(Reader):
     details = (GENDER,)
     marks = ("unconscious", "dead")
 
-    def read(self, name: str, text: str) -> Reading:
-        """Read a sheet, and keep as texts its labelled words, such as `Generation: 12th`."""
-        reading = super().read(name, text)
-        texts = {
-            each: Passage(*found.groups())
-            for each in (*reading.unread, *reading.minor)
-            if (found := _LABELLED_WORDS.fullmatch(each)) and not self.knows_label(found[1])
-        }
-        unread = tuple(each for each in reading.unread if each not in texts)
-        minor = tuple(each for each in reading.minor if each not in texts)
-        return self.with_passages(Reading(reading.sheet, unread, minor), texts.values())
+    def with_passages(self, reading: Reading, passages: Iterable[Passage]) -> Reading:
+        """Add the prose, and keep as texts too the labelled values that are no figures."""
+        texts = list(passages)
+
+        def left_of(piece: str) -> str:
+            items = [piece] if _LABELLED_WORDS.fullmatch(piece) else _ITEM.findall(piece)
+            kept = {each: found for each in items if (found := self._as_text(reading.sheet, each))}
+            texts.extend(kept.values())
+            return ",".join(each for each in items if each not in kept).strip() if kept else piece
+
+        unread, minor = (
+            tuple(filter(None, map(left_of, each))) for each in (reading.unread, reading.minor)
+        )
+        return super().with_passages(Reading(reading.sheet, unread, minor), texts)
+
+    def _as_text(self, sheet: Sheet, item: str) -> Passage | None:
+        """Return an item such as `Move 120' (40')` as a text, unless its label names a figure."""
+        found = _LABELLED_WORDS.fullmatch(item.strip()) or _LABELLED_VALUE.fullmatch(item)
+        if not found or self.knows_label(found[1]) or slug(found[1]) in sheet.stats:
+            return None
+        return Passage(*found.groups())
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
         text = with_plain_dots(_TRACK.sub(_as_pool, _NEXT_COLUMN.sub("\n", text)))
@@ -141,14 +152,19 @@ class FreeReader(Reader):
         new, note = read_figure(value)
         if note.isdecimal() and int(note) >= new.value and key in keys_for("HP, SAN"):
             new, note = replace(new, max=int(note)), ""
+        if note.isdecimal() and new.value < 10 <= int(note) and key in keys_for("AC"):
+            new, note = Stat(int(note)), str(new.value)  # an attack must reach the 15 of `4 [15]`
         old = sheet.stats.get(key, new)
-        if old.bonus is not None and new.bonus is None:
+        if old.bonus is not None and new.bonus is None and not old.die:
             raise Refusal("bracket-missing", stat=sheet.label(key), now=old.written())
+        if old.die and new == Stat(new.value):
+            new = replace(new, die=True)
         most = old.max if new.max is None else new.max
         style = new.style or old.style
         if style is Style.SIGNED and most is not None:  # a pool below 0 is no bonus
             style = None
-        if note or sheet.details.get(key, "").isdecimal():  # the 7 of `5 (7)` goes with the 5
+        # The 7 of `5 (7)` goes with the 5.
+        if note or re.fullmatch("[-+/0-9 ]+", sheet.details.get(key, "")):
             details = {**sheet.details, key: note}
             sheet = replace(sheet, details={each: text for each, text in details.items() if text})
         return sheet.with_stat(key, replace(new, name=old.name, max=most, style=style))

@@ -4,15 +4,17 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
+from bot.core.refusal import Refusal
 from bot.core.text import fold, slug, split_list
 from bot.core.wording import Wording
 from bot.locales.vocabulary import is_word, named
-from bot.rules.sheet import Sheet, Style, Weapon
+from bot.rules.sheet import Sheet, Stat, Style, Weapon
 
 HEALTH, SANITY = "health", "sanity"
 USUAL_HEALTH = "HP, PV"
 _SCORES = ("str", "dex", "con", "int", "wis", "cha", "sta", "pow")
-_SYNONYMS = ("hit-points", "armour-class", "sanity-points", "damage-bonus", *_SCORES)
+_ATTRIBUTES = (*_SCORES, "agi", "rea", "wil", "per", "siz", "app", "edu")
+_SYNONYMS = ("hit-points", "armour-class", "sanity-points", "damage-bonus", *_ATTRIBUTES)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +53,9 @@ class FreeSheet(Sheet, tag="free-sheet"):
 
     def bonus(self, key: str) -> int:
         stat = self.need(key)
-        return stat.value if stat.bonus is None else stat.bonus
+        if stat.die:
+            raise Refusal("figure-is-a-die", stat=self.label(key), die=stat.written())
+        return number_of(stat)
 
     def conditions(self) -> tuple[str, ...]:
         health = self.stats.get(self.vitality)
@@ -72,6 +76,13 @@ class FreeSheet(Sheet, tag="free-sheet"):
         """Return the sheet with points taken from a figure, which they cannot take below 0."""
         value = self.need(key).value
         return self.with_value(key, max(min(0, value), value - points))
+
+
+def number_of(stat: Stat) -> int:
+    """Return what a figure adds to a roll. A die adds only its bonus, as it is rolled apart."""
+    if stat.bonus is not None:
+        return stat.bonus
+    return 0 if stat.die else stat.value
 
 
 @lru_cache(maxsize=256)

@@ -13,9 +13,12 @@ _TRAIT = any_label(["weapon-trait"], "word")
 _DICE = r"(?<![\w.])[0-9]*d[0-9]+\b"
 _TERM = rf"(?:{_DICE}|[0-9]+\b|{any_label(['damage-bonus'], 'word')}|[^\W\d_]+)"
 _SUM = rf"(?: ?[+-] ?{_TERM})*"
+_STRENGTH = any_label(["str"], "word")
+_LEADING_FIGURE = rf"(?:{_STRENGTH}|(?:(?<=\) )|(?<=\())[^\W\d_]+)"  # and not a name's last word
 _DAMAGE = re.compile(
-    rf"{_DAMAGE_WORD}\.?:? ?(?P<named>{_TERM}{_SUM})|(?P<dice>{_DICE}{_SUM})"
-    rf"|\b(?P<plus>[^\W\d_]+\+[0-9]+)(?=\)?$)",
+    rf"{_DAMAGE_WORD}\.?:? ?(?P<named>{_TERM}{_SUM})"
+    rf"|(?P<dice>(?P<figure>{_LEADING_FIGURE}\+)?{_DICE}{_SUM})"
+    rf"|\b(?P<plus>[^\W\d_]+\+[0-9]+|(?<=\) ){_STRENGTH})(?=\)?$)",
     re.IGNORECASE,
 )
 _BONUS = re.compile(r"(?<![\w/])(?:(?P<signed>[+-][0-9]+)\b|(?P<percent>[0-9]+) ?%)")
@@ -38,7 +41,9 @@ def weapon_in(item: str) -> FreeWeapon | None:
     item = item.strip().rstrip(".")
     if not item or len(item) > _LONGEST:
         return None
-    damage = _DAMAGE.search(without_accents(item))
+    rolls = list(_DAMAGE.finditer(without_accents(item)))
+    # In `fists d10 (Str+d4)`, the damage is the roll that begins with a figure.
+    damage = next((each for each in rolls if each["figure"]), rolls[0] if rolls else None)
     before = item[: damage.start()].rstrip() if damage else item
     bonuses = list(_BONUS.finditer(before))
     bonus = bonuses[-1] if bonuses else None  # the first may be a name's: `sword +1 +7`
