@@ -9,13 +9,13 @@ from collections.abc import Callable
 from alembic import context
 from sqlalchemy import URL, Connection, create_engine
 
-from bot.store.models import Base, is_modelled
+from bot.store.models import METADATA, is_modelled
 
 
 def run(connection: Connection) -> None:
     context.configure(
         connection=connection,
-        target_metadata=Base.metadata,
+        target_metadata=METADATA,
         render_as_batch=True,
         include_name=is_modelled,
     )

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select
 
-from bot.store.models import BookmarkRow, CampaignRow
+from bot.store.models import BOOKMARKS, CAMPAIGNS
 from bot.store.shards import Shards
 
 
@@ -18,7 +18,7 @@ class Bookmark(NamedTuple):
     threads_since: int | None = None
 
 
-_ALL = select(*(BookmarkRow.__table__.c[name] for name in Bookmark._fields))
+_ALL = select(*(BOOKMARKS.c[name] for name in Bookmark._fields))
 
 
 class Bookmarks:
@@ -28,10 +28,10 @@ class Bookmarks:
         self._bookmarked = bookmarked
 
     def get(self, channel_id: int) -> Bookmark | None:
-        return next(iter(self._read(BookmarkRow.channel_id == channel_id)), None)
+        return next(iter(self._read(BOOKMARKS.c.channel_id == channel_id)), None)
 
     def of_campaign(self, campaign_id: int) -> list[Bookmark]:
-        return self._read(BookmarkRow.campaign_id == campaign_id)
+        return self._read(BOOKMARKS.c.campaign_id == campaign_id)
 
     def on_shards(self, shards: Shards) -> dict[int, int]:
         """Return the shards' bookmarked channels with their campaigns, the soonest due first.
@@ -39,10 +39,10 @@ class Bookmarks:
         The channels are also added to the process's cache of bookmarked channels.
         """
         found = self._connection.execute(
-            select(BookmarkRow.channel_id, BookmarkRow.campaign_id)
-            .join(CampaignRow)
+            select(BOOKMARKS.c.channel_id, BOOKMARKS.c.campaign_id)
+            .join(CAMPAIGNS)
             .where(shards.own_campaign)
-            .order_by(CampaignRow.due_at.nulls_last())
+            .order_by(CAMPAIGNS.c.due_at.nulls_last())
         )
         campaigns = {row.channel_id: row.campaign_id for row in found}
         self._bookmarked.update(campaigns)
@@ -50,11 +50,11 @@ class Bookmarks:
 
     def put(self, bookmark: Bookmark) -> None:
         self.remove([bookmark.channel_id])
-        self._connection.execute(insert(BookmarkRow), bookmark._asdict())
+        self._connection.execute(insert(BOOKMARKS), bookmark._asdict())
         self._bookmarked.add(bookmark.channel_id)
 
     def remove(self, channel_ids: Collection[int]) -> None:
-        self._connection.execute(delete(BookmarkRow).where(BookmarkRow.channel_id.in_(channel_ids)))
+        self._connection.execute(delete(BOOKMARKS).where(BOOKMARKS.c.channel_id.in_(channel_ids)))
 
     def _read(self, wanted: ColumnElement[bool]) -> list[Bookmark]:
         return list(map(Bookmark._make, self._connection.execute(_ALL.where(wanted))))

@@ -9,44 +9,44 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.core.refusal import Refusal
 from bot.store.models import (
-    BarredRow,
-    BookmarkRow,
-    CampaignRow,
-    ChannelRow,
-    CharacterRow,
-    ControlsRow,
-    DocumentRow,
-    EntryRow,
-    LineRow,
-    MemberRow,
-    MessageRow,
-    PostRow,
-    TieRow,
-    TrackerRow,
+    BARRED,
+    BOOKMARKS,
+    CAMPAIGNS,
+    CHANNELS,
+    CHARACTERS,
+    CONTROLS,
+    DOCUMENTS,
+    ENTRIES,
+    LINES,
+    MEMBERS,
+    MESSAGES,
+    POSTS,
+    TIES,
+    TRACKERS,
 )
 from bot.store.shards import Shards
 
-_COLUMNS = (CampaignRow.id, CampaignRow.last_number, CampaignRow.last_id)
+_COLUMNS = (CAMPAIGNS.c.id, CAMPAIGNS.c.last_number, CAMPAIGNS.c.last_id)
 
 _DELETED_ON_CLOSE = (
-    *(ChannelRow, MemberRow, DocumentRow, CharacterRow),
-    *(PostRow, TrackerRow, LineRow, BookmarkRow, BarredRow, TieRow, ControlsRow),
+    *(CHANNELS, MEMBERS, DOCUMENTS, CHARACTERS),
+    *(POSTS, TRACKERS, LINES, BOOKMARKS, BARRED, TIES, CONTROLS),
 )
 
 # The queries that every command runs are built once: building one takes longer than running it.
-_BY_ID = select(*_COLUMNS).where(CampaignRow.id == bindparam("campaign"))
+_BY_ID = select(*_COLUMNS).where(CAMPAIGNS.c.id == bindparam("campaign"))
 _BY_CHANNEL = (
     select(*_COLUMNS)
-    .join(ChannelRow)
-    .where((ChannelRow.id == bindparam("channel")) | (ChannelRow.id == bindparam("parent")))
-    .order_by(ChannelRow.id != bindparam("channel"))
+    .join(CHANNELS)
+    .where((CHANNELS.c.id == bindparam("channel")) | (CHANNELS.c.id == bindparam("parent")))
+    .order_by(CHANNELS.c.id != bindparam("channel"))
     .limit(1)
 )
-_LOCKING = {q: q.with_for_update(of=CampaignRow, key_share=True) for q in (_BY_ID, _BY_CHANNEL)}
+_LOCKING = {q: q.with_for_update(of=CAMPAIGNS, key_share=True) for q in (_BY_ID, _BY_CHANNEL)}
 _FOR_INTERACTION = _BY_CHANNEL.add_columns(
-    exists().where(EntryRow.interaction_id == bindparam("interaction"))
+    exists().where(ENTRIES.c.interaction_id == bindparam("interaction"))
 )
-_SAVE = update(CampaignRow).where(CampaignRow.id == bindparam("campaign"))
+_SAVE = update(CAMPAIGNS).where(CAMPAIGNS.c.id == bindparam("campaign"))
 
 
 @dataclass
@@ -67,7 +67,7 @@ class Campaigns:
         self._locks = locks  # on SQLite a writer locks the whole database instead
 
     def create(self, guild_id: int) -> Campaign:
-        statement = insert(CampaignRow).values(guild_id=guild_id).returning(CampaignRow.id)
+        statement = insert(CAMPAIGNS).values(guild_id=guild_id).returning(CAMPAIGNS.c.id)
         return Campaign((self._connection.execute(statement)).scalar_one())
 
     def close(self, campaign_id: int) -> None:
@@ -76,7 +76,7 @@ class Campaigns:
             self._connection.execute(delete(table).filter_by(campaign_id=campaign_id))
 
     def delete(self, campaign_id: int) -> None:
-        self._connection.execute(delete(CampaignRow).filter_by(id=campaign_id))
+        self._connection.execute(delete(CAMPAIGNS).filter_by(id=campaign_id))
 
     def get(self, campaign_id: int) -> Campaign | None:
         return self._first(_BY_ID, campaign=campaign_id)
@@ -102,47 +102,47 @@ class Campaigns:
 
     def of_member(self, user_id: int) -> list[Campaign]:
         found = self._connection.execute(
-            select(*_COLUMNS).join(MemberRow).where(MemberRow.user_id == user_id)
+            select(*_COLUMNS).join(MEMBERS).where(MEMBERS.c.user_id == user_id)
         )
         return [Campaign(*row) for row in found]
 
     def a_channel_of(self, campaign_id: int, member_id: int) -> int | None:
         """Return one of the campaign's channels, or None unless the user plays in it or is a GM."""
-        own = select(ChannelRow.id).filter_by(campaign_id=campaign_id)
+        own = select(CHANNELS.c.id).filter_by(campaign_id=campaign_id)
         is_member = exists().where(
-            MemberRow.campaign_id == campaign_id, MemberRow.user_id == member_id
+            MEMBERS.c.campaign_id == campaign_id, MEMBERS.c.user_id == member_id
         )
         return self._connection.scalar(own.where(is_member).limit(1))
 
     def in_server(self, guild_id: int) -> list[Campaign]:
         """Return the server's campaigns, except those being imported or deleted."""
-        is_open = exists().where(ChannelRow.campaign_id == CampaignRow.id)
-        query = select(*_COLUMNS).where(CampaignRow.guild_id == guild_id, is_open)
-        return [Campaign(*row) for row in self._connection.execute(query.order_by(CampaignRow.id))]
+        is_open = exists().where(CHANNELS.c.campaign_id == CAMPAIGNS.c.id)
+        query = select(*_COLUMNS).where(CAMPAIGNS.c.guild_id == guild_id, is_open)
+        return [Campaign(*row) for row in self._connection.execute(query.order_by(CAMPAIGNS.c.id))]
 
     def with_messages(self, shards: Shards) -> list[int]:
         """Return the ids of the shards' campaigns that have a stored message."""
-        has_one = exists().where(MessageRow.campaign_id == CampaignRow.id)
-        found = select(CampaignRow.id).where(shards.own_campaign, has_one)
+        has_one = exists().where(MESSAGES.c.campaign_id == CAMPAIGNS.c.id)
+        found = select(CAMPAIGNS.c.id).where(shards.own_campaign, has_one)
         return list(self._connection.scalars(found))
 
     def due(self, now: datetime) -> Sequence[int]:
         """Return the ids of this process's campaigns that are due, the earliest first."""
         found = self._connection.scalars(
-            select(CampaignRow.id)
-            .where(CampaignRow.due_at <= now, self._shards.own_campaign)
-            .order_by(CampaignRow.due_at)
+            select(CAMPAIGNS.c.id)
+            .where(CAMPAIGNS.c.due_at <= now, self._shards.own_campaign)
+            .order_by(CAMPAIGNS.c.due_at)
         )
         return found.all()
 
     def is_closed_and_due(self, campaign_id: int, now: datetime) -> bool:
         """Return whether the campaign has no channels and its due time has come."""
-        is_open = exists().where(ChannelRow.campaign_id == campaign_id)
-        wanted = (CampaignRow.id == campaign_id, CampaignRow.due_at <= now, ~is_open)
-        return self._connection.scalar(select(CampaignRow.id).where(*wanted)) is not None
+        is_open = exists().where(CHANNELS.c.campaign_id == campaign_id)
+        wanted = (CAMPAIGNS.c.id == campaign_id, CAMPAIGNS.c.due_at <= now, ~is_open)
+        return self._connection.scalar(select(CAMPAIGNS.c.id).where(*wanted)) is not None
 
     def next_due(self) -> datetime | None:
-        due = CampaignRow.due_at
+        due = CAMPAIGNS.c.due_at
         return self._connection.scalar(
             select(due).where(due.is_not(None), self._shards.own_campaign).order_by(due).limit(1)
         )
@@ -154,19 +154,19 @@ class Campaigns:
 
     def set_channels(self, campaign_id: int, channel_ids: Collection[int]) -> None:
         """Replace the campaign's channels, refusing any that is a private line or is taken."""
-        self._connection.execute(delete(ChannelRow).filter_by(campaign_id=campaign_id))
+        self._connection.execute(delete(CHANNELS).filter_by(campaign_id=campaign_id))
         rows = [{"campaign_id": campaign_id, "id": each} for each in channel_ids]
-        if self._connection.scalar(select(exists().where(LineRow.channel_id.in_(channel_ids)))):
+        if self._connection.scalar(select(exists().where(LINES.c.channel_id.in_(channel_ids)))):
             raise Refusal("channel-taken")
         try:
-            self._connection.execute(insert(ChannelRow), rows)
+            self._connection.execute(insert(CHANNELS), rows)
         except IntegrityError:
             raise Refusal("channel-taken") from None
 
     def set_members(self, campaign_id: int, user_ids: Collection[int]) -> None:
-        self._connection.execute(delete(MemberRow).filter_by(campaign_id=campaign_id))
+        self._connection.execute(delete(MEMBERS).filter_by(campaign_id=campaign_id))
         rows = [{"campaign_id": campaign_id, "user_id": each} for each in user_ids]
-        self._connection.execute(insert(MemberRow), rows)
+        self._connection.execute(insert(MEMBERS), rows)
 
     def _first(self, query: Select[int, int, int], **values: int) -> Campaign | None:
         """Return the query's first campaign. A writer holds its lock until it commits."""

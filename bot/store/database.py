@@ -23,7 +23,7 @@ from bot.store.documents import DocumentRepository
 from bot.store.files import Files
 from bot.store.location import Location
 from bot.store.messages import Lines, Messages
-from bot.store.models import FactRow
+from bot.store.models import FACTS
 from bot.store.outbox import Outbox
 from bot.store.people import PersonalRows
 from bot.store.record import Entries
@@ -89,12 +89,12 @@ class UnitOfWork:
 
     def fact(self, key: str) -> str | None:
         """Return a value that the installation has stored about itself."""
-        return self._connection.scalar(select(FactRow.value).where(FactRow.key == key))
+        return self._connection.scalar(select(FACTS.c.value).where(FACTS.c.key == key))
 
     def remember(self, key: str, value: str) -> None:
         """Store a value for `fact` to return."""
-        self._connection.execute(delete(FactRow).where(FactRow.key == key))
-        self._connection.execute(insert(FactRow).values(key=key, value=value))
+        self._connection.execute(delete(FACTS).where(FACTS.c.key == key))
+        self._connection.execute(insert(FACTS).values(key=key, value=value))
 
 
 class Database:

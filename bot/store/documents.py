@@ -21,33 +21,33 @@ from sqlalchemy import (
 
 from bot.core import limits
 from bot.core.stored import Json
-from bot.store.models import CharacterRow, DocumentRow
+from bot.store.models import CHARACTERS, DOCUMENTS
 
 # Bodies are fetched as text, since most of those fetched for a command are never parsed.
-_OF_CAMPAIGN = select(DocumentRow.kind, DocumentRow.key, cast(DocumentRow.body, Text)).where(
-    DocumentRow.campaign_id == bindparam("campaign")
+_OF_CAMPAIGN = select(DOCUMENTS.c.kind, DOCUMENTS.c.key, cast(DOCUMENTS.c.body, Text)).where(
+    DOCUMENTS.c.campaign_id == bindparam("campaign")
 )
-_PLAYED = select(cast(CharacterRow.id, String)).where(
-    CharacterRow.campaign_id == bindparam("campaign"),
-    (CharacterRow.owner == bindparam("user")) | (CharacterRow.lent_to == bindparam("user")),
+_PLAYED = select(cast(CHARACTERS.c.id, String)).where(
+    CHARACTERS.c.campaign_id == bindparam("campaign"),
+    (CHARACTERS.c.owner == bindparam("user")) | (CHARACTERS.c.lent_to == bindparam("user")),
 )
 _AT_HAND = union_all(
-    _OF_CAMPAIGN.where(DocumentRow.in_play),
-    _OF_CAMPAIGN.where(DocumentRow.kind == "character", DocumentRow.key.in_(_PLAYED)),
-    _OF_CAMPAIGN.where(DocumentRow.kind == "player", DocumentRow.key == bindparam("user_key")),
+    _OF_CAMPAIGN.where(DOCUMENTS.c.in_play),
+    _OF_CAMPAIGN.where(DOCUMENTS.c.kind == "character", DOCUMENTS.c.key.in_(_PLAYED)),
+    _OF_CAMPAIGN.where(DOCUMENTS.c.kind == "player", DOCUMENTS.c.key == bindparam("user_key")),
 )
-_OF_KIND = _OF_CAMPAIGN.where(DocumentRow.kind == bindparam("of_kind"))
-_BY_KEY = _OF_KIND.where(DocumentRow.key.in_(bindparam("keys", expanding=True)))
+_OF_KIND = _OF_CAMPAIGN.where(DOCUMENTS.c.kind == bindparam("of_kind"))
+_BY_KEY = _OF_KIND.where(DOCUMENTS.c.key.in_(bindparam("keys", expanding=True)))
 _AT = (
-    DocumentRow.campaign_id == bindparam("campaign"),
-    DocumentRow.kind == bindparam("of_kind"),
-    DocumentRow.key == bindparam("of_key"),
+    DOCUMENTS.c.campaign_id == bindparam("campaign"),
+    DOCUMENTS.c.kind == bindparam("of_kind"),
+    DOCUMENTS.c.key == bindparam("of_key"),
 )
-_ADD = insert(DocumentRow).values(
+_ADD = insert(DOCUMENTS).values(
     campaign_id=bindparam("campaign"), kind=bindparam("of_kind"), key=bindparam("of_key")
 )
-_REPLACE, _REMOVE = update(DocumentRow).where(*_AT), delete(DocumentRow).where(*_AT)
-_FIND = select(DocumentRow.campaign_id, DocumentRow.body).where(*_AT[1:])
+_REPLACE, _REMOVE = update(DOCUMENTS).where(*_AT), delete(DOCUMENTS).where(*_AT)
+_FIND = select(DOCUMENTS.c.campaign_id, DOCUMENTS.c.body).where(*_AT[1:])
 
 
 class CharacterListing(NamedTuple):
@@ -76,19 +76,19 @@ class ListingFilter(NamedTuple):
     most: int = limits.NUMBER
 
 
-_IS_NPC = CharacterRow.owner.is_(None)
+_IS_NPC = CHARACTERS.c.owner.is_(None)
 _LISTINGS = (
-    select(*(CharacterRow.__table__.c[name] for name in CharacterListing._fields))
+    select(*(CHARACTERS.c[name] for name in CharacterListing._fields))
     .where(
-        CharacterRow.campaign_id == bindparam("campaign"),
+        CHARACTERS.c.campaign_id == bindparam("campaign"),
         (~_IS_NPC & bindparam("players", type_=Boolean))
-        | (_IS_NPC & CharacterRow.copy_of.is_(None) & bindparam("npcs", type_=Boolean)),
-        CharacterRow.folded.contains(bindparam("piece"), escape="/"),
+        | (_IS_NPC & CHARACTERS.c.copy_of.is_(None) & bindparam("npcs", type_=Boolean)),
+        CHARACTERS.c.folded.contains(bindparam("piece"), escape="/"),
     )
     .order_by(
-        CharacterRow.folded.startswith(bindparam("piece"), escape="/").desc(),
+        CHARACTERS.c.folded.startswith(bindparam("piece"), escape="/").desc(),
         _IS_NPC,
-        CharacterRow.id,
+        CHARACTERS.c.id,
     )
     .limit(bindparam("most"))
 )
@@ -155,11 +155,11 @@ class DocumentRepository:
         """Remove the `outdated` ids from the index of characters, and add the listings."""
         own = {"campaign_id": self._campaign["campaign"]}
         self._connection.execute(
-            delete(CharacterRow).filter_by(**own).where(CharacterRow.id.in_(outdated))
+            delete(CHARACTERS).filter_by(**own).where(CHARACTERS.c.id.in_(outdated))
         )
         if listings:
             self._connection.execute(
-                insert(CharacterRow), [own | each._asdict() for each in listings]
+                insert(CHARACTERS), [own | each._asdict() for each in listings]
             )
 
 

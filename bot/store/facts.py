@@ -4,7 +4,7 @@ from datetime import datetime
 
 from sqlalchemy import Connection, delete, insert, select
 
-from bot.store.models import FactRow
+from bot.store.models import FACTS
 
 
 class StoredIdSet:
@@ -16,22 +16,22 @@ class StoredIdSet:
 
     def entered(self) -> dict[int, datetime]:
         """Return each id in the set, with the time at which it was added."""
-        query = select(FactRow.key, FactRow.value).where(FactRow.key.startswith(self._prefix))
+        query = select(FACTS.c.key, FACTS.c.value).where(FACTS.c.key.startswith(self._prefix))
         return {
             int(key.removeprefix(self._prefix)): datetime.fromisoformat(value)
             for key, value in self._connection.execute(query)
         }
 
     def holds(self, discord_id: int) -> bool:
-        query = select(FactRow.key).filter_by(key=f"{self._prefix}{discord_id}")
+        query = select(FACTS.c.key).filter_by(key=f"{self._prefix}{discord_id}")
         return self._connection.scalar(query) is not None
 
     def enter(self, discord_id: int, now: datetime) -> None:
         """Add an id to the set, or update its time."""
         self.strike(discord_id)
         row = {"key": f"{self._prefix}{discord_id}", "value": now.isoformat()}
-        self._connection.execute(insert(FactRow), row)
+        self._connection.execute(insert(FACTS), row)
 
     def strike(self, discord_id: int) -> None:
         """Remove an id from the set, if it is there."""
-        self._connection.execute(delete(FactRow).filter_by(key=f"{self._prefix}{discord_id}"))
+        self._connection.execute(delete(FACTS).filter_by(key=f"{self._prefix}{discord_id}"))

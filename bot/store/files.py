@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
-from bot.store.models import FileRow, MessageRow
+from bot.store.models import FILES, MESSAGES
 
 
 class Files:
@@ -11,50 +11,50 @@ class Files:
         self._own = {"campaign_id": campaign_id}
 
     def holds(self, digest: str) -> bool:
-        query = select(FileRow.size).filter_by(**self._own, digest=digest)
+        query = select(FILES.c.size).filter_by(**self._own, digest=digest)
         return self._connection.scalar(query) is not None
 
     def total_size(self) -> int:
-        query = select(func.sum(FileRow.size)).filter_by(**self._own)
+        query = select(func.sum(FILES.c.size)).filter_by(**self._own)
         return int(self._connection.scalar(query) or 0)
 
     def listed(self) -> list[tuple[str, int | None]]:
         """Return each file's digest, with the user who uploaded it."""
-        query = select(FileRow.digest, FileRow.user_id).filter_by(**self._own)
+        query = select(FILES.c.digest, FILES.c.user_id).filter_by(**self._own)
         return [
-            (digest, by) for digest, by in self._connection.execute(query.order_by(FileRow.digest))
+            (digest, by) for digest, by in self._connection.execute(query.order_by(FILES.c.digest))
         ]
 
     def add(self, digest: str, content: bytes, user_id: int | None) -> None:
         row = {"digest": digest, "content": content, "size": len(content), "user_id": user_id}
-        self._connection.execute(insert(FileRow), self._own | row)
+        self._connection.execute(insert(FILES), self._own | row)
 
     def set_owner(self, digest: str, user_id: int) -> None:
-        query = update(FileRow).filter_by(**self._own, digest=digest)
+        query = update(FILES).filter_by(**self._own, digest=digest)
         self._connection.execute(query.values(user_id=user_id))
 
     def content(self, digest: str) -> bytes | None:
-        query = select(FileRow.content).filter_by(**self._own, digest=digest)
+        query = select(FILES.c.content).filter_by(**self._own, digest=digest)
         return self._connection.scalar(query)
 
     def link(self, digest: str) -> str | None:
         """Return Discord's link to the file, if the message that carried it still exists."""
-        query = select(FileRow.link).filter_by(**self._own, digest=digest)
-        return self._connection.scalar(query.join(MessageRow, MessageRow.id == FileRow.message_id))
+        query = select(FILES.c.link).filter_by(**self._own, digest=digest)
+        return self._connection.scalar(query.join(MESSAGES, MESSAGES.c.id == FILES.c.message_id))
 
     def set_link(self, digest: str, link: str, message_id: int) -> None:
         self._connection.execute(
-            update(FileRow)
+            update(FILES)
             .filter_by(**self._own, digest=digest)
             .values(link=link, message_id=message_id)
         )
 
     def delete(self, digest: str) -> None:
-        self._connection.execute(delete(FileRow).filter_by(**self._own, digest=digest))
+        self._connection.execute(delete(FILES).filter_by(**self._own, digest=digest))
 
     def delete_one(self) -> bool:
         """Delete one of the campaign's files, and return False if none was left."""
-        digest = self._connection.scalar(select(FileRow.digest).filter_by(**self._own).limit(1))
+        digest = self._connection.scalar(select(FILES.c.digest).filter_by(**self._own).limit(1))
         if digest is not None:
             self.delete(digest)
         return digest is not None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
 
-from bot.store.models import EventRow
+from bot.store.models import EVENTS
 
 ANY = 0  # in the index, in place of a character or a reader
 
@@ -43,10 +43,10 @@ class Visibility:
         return {"rooms": list(self.rooms), "readers": readers}
 
 
-_ADDRESSED_TO_READER = EventRow.reader_id.in_(bindparam("readers", expanding=True))
+_ADDRESSED_TO_READER = EVENTS.c.reader_id.in_(bindparam("readers", expanding=True))
 # `Viewer.may_see`, in SQL.
 IS_VISIBLE = (
-    EventRow.is_public & EventRow.room_id.in_(bindparam("rooms", expanding=True))
+    EVENTS.c.is_public & EVENTS.c.room_id.in_(bindparam("rooms", expanding=True))
 ) | _ADDRESSED_TO_READER
 
 
@@ -67,26 +67,26 @@ class QueryShape(NamedTuple):
 
     @property
     def conditions(self) -> list[ColumnElement[bool]]:
-        in_scenes = EventRow.scene_id.in_(bindparam("scenes", expanding=True))
+        in_scenes = EVENTS.c.scene_id.in_(bindparam("scenes", expanding=True))
         optional = (
-            EventRow.kind == bindparam("kind"),
-            EventRow.user_id == bindparam("user"),
+            EVENTS.c.kind == bindparam("kind"),
+            EVENTS.c.user_id == bindparam("user"),
             in_scenes | _ADDRESSED_TO_READER if self.sight else in_scenes,
-            EventRow.is_public == bindparam("is_public"),
-            EventRow.number < bindparam("until"),
+            EVENTS.c.is_public == bindparam("is_public"),
+            EVENTS.c.number < bindparam("until"),
             IS_VISIBLE,
         )
         return [
-            EventRow.campaign_id == bindparam("campaign"),
-            EventRow.character_id == bindparam("character"),
+            EVENTS.c.campaign_id == bindparam("campaign"),
+            EVENTS.c.character_id == bindparam("character"),
             *compress(optional, self),
         ]
 
     @property
     def numbers(self) -> Select[Any]:
         """Return a query for the numbers of the entries that have a matching event."""
-        later = EventRow.number > bindparam("after")
-        return select(EventRow.number).distinct().where(*self.conditions, later)
+        later = EVENTS.c.number > bindparam("after")
+        return select(EVENTS.c.number).distinct().where(*self.conditions, later)
 
 
 def values_of(wanted: Filter, sight: Visibility | None) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_
 
-from bot.store.models import LineRow, MessageRow
+from bot.store.models import LINES, MESSAGES
 
 
 class StoredLine(NamedTuple):
@@ -24,16 +24,16 @@ class Lines:
         self._own = {"campaign_id": campaign_id}
 
     def of(self, user_id: int) -> StoredLine | None:
-        query = select(LineRow.channel_id, LineRow.members).filter_by(**self._own, user_id=user_id)
+        query = select(LINES.c.channel_id, LINES.c.members).filter_by(**self._own, user_id=user_id)
         row = self._connection.execute(query).first()
         return StoredLine(row.channel_id, tuple(row.members)) if row else None
 
     def set(self, user_id: int, line: StoredLine | None) -> None:
         """Replace the user's private line, or remove it if given None."""
-        self._connection.execute(delete(LineRow).filter_by(**self._own, user_id=user_id))
+        self._connection.execute(delete(LINES).filter_by(**self._own, user_id=user_id))
         if line:
             row = {**self._own, "user_id": user_id, **line._asdict()}
-            self._connection.execute(insert(LineRow), row)
+            self._connection.execute(insert(LINES), row)
 
 
 class MessageOrigin(StrEnum):
@@ -47,7 +47,7 @@ class MessageOrigin(StrEnum):
 
 
 class StoredMessage(NamedTuple):
-    """Links a Discord message to the entry that it shows. `MessageRow` explains the fields."""
+    """Links a Discord message to the entry that it shows. `models.py` explains the fields."""
 
     id: int
     campaign_id: int
@@ -59,10 +59,8 @@ class StoredMessage(NamedTuple):
     user_id: int | None = None
 
 
-_ALL = select(*(MessageRow.__table__.c[name] for name in StoredMessage._fields)).order_by(
-    MessageRow.id
-)
-_ADD = insert(MessageRow)
+_ALL = select(*(MESSAGES.c[name] for name in StoredMessage._fields)).order_by(MESSAGES.c.id)
+_ADD = insert(MESSAGES)
 
 
 class Messages:
@@ -74,39 +72,39 @@ class Messages:
 
     def among(self, message_ids: Collection[int]) -> list[StoredMessage]:
         """Return the stored messages that have those ids, oldest first."""
-        return self._read(MessageRow.id.in_(message_ids))
+        return self._read(MESSAGES.c.id.in_(message_ids))
 
     def of_entries(self, campaign_id: int, numbers: Collection[int]) -> list[StoredMessage]:
         """Return the messages that show those entries, oldest first."""
-        return self._read(MessageRow.campaign_id == campaign_id, MessageRow.number.in_(numbers))
+        return self._read(MESSAGES.c.campaign_id == campaign_id, MESSAGES.c.number.in_(numbers))
 
     def latest_of(
         self, campaign_id: int, most: int, before: StoredMessage | None
     ) -> list[StoredMessage]:
         """Return up to `most` of the campaign's messages that come before one, newest first."""
-        own = _ALL.where(MessageRow.campaign_id == campaign_id).order_by(None)
+        own = _ALL.where(MESSAGES.c.campaign_id == campaign_id).order_by(None)
         if before:
-            own = own.where(tuple_(MessageRow.number, MessageRow.id) < (before.number, before.id))
-        newest_first = own.order_by(MessageRow.number.desc(), MessageRow.id.desc())
+            own = own.where(tuple_(MESSAGES.c.number, MESSAGES.c.id) < (before.number, before.id))
+        newest_first = own.order_by(MESSAGES.c.number.desc(), MESSAGES.c.id.desc())
         return list(map(StoredMessage._make, self._connection.execute(newest_first.limit(most))))
 
     def whose_line(self, campaign_id: int, channel_id: int) -> int | None:
         """Return the user whose private line the channel is, if it is one."""
-        owner = select(LineRow.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
+        owner = select(LINES.c.user_id).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         return self._connection.scalar(owner)
 
     def lines(self, campaign_id: int) -> dict[int, StoredLine]:
         """Return the campaign's private lines, by the user to whom each belongs."""
-        query = select(LineRow.user_id, LineRow.channel_id, LineRow.members)
+        query = select(LINES.c.user_id, LINES.c.channel_id, LINES.c.members)
         rows = self._connection.execute(query.filter_by(campaign_id=campaign_id))
         return {user: StoredLine(channel, tuple(members)) for user, channel, members in rows}
 
     def forget(self, message_ids: Collection[int]) -> None:
-        self._connection.execute(delete(MessageRow).where(MessageRow.id.in_(message_ids)))
+        self._connection.execute(delete(MESSAGES).where(MESSAGES.c.id.in_(message_ids)))
 
     def forget_channel(self, campaign_id: int, channel_id: int) -> None:
         self._connection.execute(
-            delete(MessageRow).filter_by(campaign_id=campaign_id, channel_id=channel_id)
+            delete(MESSAGES).filter_by(campaign_id=campaign_id, channel_id=channel_id)
         )
 
     def _read(self, *wanted: ColumnElement[bool]) -> list[StoredMessage]:

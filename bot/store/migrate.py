@@ -6,11 +6,13 @@ from sqlalchemy import Connection, inspect, text
 
 from bot.store import copies, postgres, sqlite
 from bot.store.location import Location, StoreError
-from bot.store.models import REVISION, Base
+from bot.store.models import METADATA, REVISION
 
 
 async def migrate(location: Location) -> None:
     """Create the schema in an empty database, or back up an older one and upgrade it."""
+    if isinstance(location, Path) and sqlite.is_ready(location, REVISION):
+        return
     opened = (
         sqlite.maintenance_transaction(location)
         if isinstance(location, Path)
@@ -36,7 +38,7 @@ def _create(connection: Connection) -> None:
 
     A test checks that the models and the migrations give the same schema.
     """
-    Base.metadata.create_all(connection)
+    METADATA.create_all(connection)
     connection.exec_driver_sql("CREATE TABLE alembic_version (version_num VARCHAR(32) PRIMARY KEY)")
     connection.execute(text("INSERT INTO alembic_version VALUES (:head)"), {"head": REVISION})
 

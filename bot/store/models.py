@@ -1,14 +1,16 @@
 """Defines the database's tables.
 
-Game state is versioned JSON in `documents`, and whatever is searched for has a column.
+Game state is versioned JSON in `documents`, and whatever is searched for has a column. These are
+SQLAlchemy Core tables: nothing here needs the ORM, which would take 6 MB in every process.
 """
 
 from datetime import UTC, datetime
-from typing import Any, ClassVar
+from typing import Any
 
 from sqlalchemy import (
     JSON,
     BigInteger,
+    Column,
     Connection,
     DateTime,
     Dialect,
@@ -16,12 +18,14 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    Named,
+    Table,
+    TypedColumns,
     TypeDecorator,
     event,
     false,
     text,
 )
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from bot.core.stored import Json
 
@@ -42,85 +46,88 @@ class UtcDateTime(TypeDecorator[datetime]):
         return value and value.replace(tzinfo=UTC)
 
 
-class Base(DeclarativeBase):
-    metadata = MetaData(
-        naming_convention={
-            "pk": "pk_%(table_name)s",
-            "fk": "fk_%(table_name)s_%(column_0_name)s",
-            "ix": "ix_%(table_name)s_%(column_0_N_name)s",
-            "uq": "uq_%(table_name)s_%(column_0_N_name)s",
-        }
-    )
-    type_annotation_map: ClassVar[dict[Any, Any]] = {
-        int: BigInteger().with_variant(Integer, "sqlite"),
-        datetime: UtcDateTime,
-        Json: JSON,
-        list[Json]: JSON(none_as_null=True),
+METADATA = MetaData(
+    naming_convention={
+        "pk": "pk_%(table_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
     }
+)
+_INTEGER = BigInteger().with_variant(Integer, "sqlite")
+_JSON_LIST = JSON[Any](none_as_null=True)
 
 
-def _of_campaign(**options: Any) -> Mapped[int]:
-    return mapped_column(ForeignKey("campaigns.id", ondelete="CASCADE"), **options)
+def _of_campaign(**options: Any) -> Column[int]:
+    return Column(_INTEGER, ForeignKey("campaigns.id", ondelete="CASCADE"), **options)
 
 
-class CampaignRow(Base):
-    __tablename__ = "campaigns"
-    # An id is never used twice, or an old button could reach a new campaign.
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    guild_id: Mapped[int] = mapped_column(index=True)
-    last_number: Mapped[int] = mapped_column(default=0)
-    last_id: Mapped[int] = mapped_column(default=0)
-    due_at: Mapped[datetime | None] = mapped_column(index=True)
+class _CampaignRow(TypedColumns):
+    id: Named[int] = Column(_INTEGER, primary_key=True)
+    guild_id: Named[int] = Column(_INTEGER, index=True)
+    last_number: Named[int] = Column(_INTEGER, default=0)
+    last_id: Named[int] = Column(_INTEGER, default=0)
+    due_at: Named[datetime | None] = Column(UtcDateTime, index=True)
 
 
-class ChannelRow(Base):
+# An id is never used twice, or an old button could reach a new campaign.
+CAMPAIGNS = Table("campaigns", METADATA, _CampaignRow, sqlite_autoincrement=True)
+
+
+class _ChannelRow(TypedColumns):
     """Links a channel, or the thread of an open scene, to its campaign."""
 
-    __tablename__ = "channels"
-
-    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
+    id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign(index=True)
 
 
-class MemberRow(Base):
+CHANNELS = Table("channels", METADATA, _ChannelRow)
+
+
+class _MemberRow(TypedColumns):
     """Links a GM or a player to a campaign."""
 
-    __tablename__ = "members"
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    user_id: Mapped[int] = mapped_column(primary_key=True, index=True)
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    user_id: Named[int] = Column(_INTEGER, primary_key=True, index=True)
 
 
-class DocumentRow(Base):
-    __tablename__ = "documents"
-    __table_args__ = (Index(None, "kind", "key"), Index(None, "campaign_id", "in_play"))
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    kind: Mapped[str] = mapped_column(primary_key=True)
-    key: Mapped[str] = mapped_column(primary_key=True)
-    body: Mapped[Json]
-    in_play: Mapped[bool] = mapped_column(server_default=false())  # if so, every command loads it
+MEMBERS = Table("members", METADATA, _MemberRow)
 
 
-class CharacterRow(Base):
+class _DocumentRow(TypedColumns):
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    kind: Named[str] = Column(primary_key=True)
+    key: Named[str] = Column(primary_key=True)
+    body: Named[Json] = Column(JSON)
+    in_play: Named[bool] = Column(server_default=false())  # if so, every command loads it
+
+
+DOCUMENTS = Table(
+    "documents",
+    METADATA,
+    _DocumentRow,
+    Index(None, "kind", "key"),
+    Index(None, "campaign_id", "in_play"),
+)
+
+
+class _CharacterRow(TypedColumns):
     """Indexes a character, so that it can be found without reading its sheet.
 
     The rows are derived from the documents.
     """
 
-    __tablename__ = "characters"
-    __table_args__ = ({"sqlite_with_rowid": False},)
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    id: Named[int] = Column(_INTEGER, primary_key=True)
+    name: Named[str]
+    folded: Named[str]
+    owner: Named[int | None] = Column(_INTEGER)
+    lent_to: Named[int | None] = Column(_INTEGER)
+    retired: Named[bool]
+    copy_of: Named[int | None] = Column(_INTEGER)
 
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    id: Mapped[int] = mapped_column(primary_key=True)
-    name: Mapped[str]
-    folded: Mapped[str]
-    owner: Mapped[int | None]
-    lent_to: Mapped[int | None]
-    retired: Mapped[bool]
-    copy_of: Mapped[int | None]
+
+CHARACTERS = Table("characters", METADATA, _CharacterRow, sqlite_with_rowid=False)
 
 
 _UNDOABLE = Index("ix_entries_undoable", "campaign_id", "number")
@@ -136,60 +143,69 @@ def _restrict_to_undoable(index: Index, connection: Connection, **_: object) -> 
     index.dialect_options[connection.dialect.name]["where"] = undoable
 
 
-class EntryRow(Base):
-    __tablename__ = "entries"
-    __table_args__ = (
-        Index(None, "campaign_id", "user_id", "room_id"),
-        Index(None, "campaign_id", "channel_id"),
-        _UNDOABLE,
-    )
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    number: Mapped[int] = mapped_column(primary_key=True)
-    interaction_id: Mapped[int | None] = mapped_column(unique=True)
-    user_id: Mapped[int | None]
-    user_name: Mapped[str]
-    channel_id: Mapped[int]
-    room_id: Mapped[int]  # whoever can read this channel can read the entry's channel
-    made_at: Mapped[datetime]
-    events: Mapped[list[Json]]
-    undo: Mapped[list[Json] | None]  # the documents as they were; null if it cannot be undone
-    undone_by: Mapped[int | None]
+class _EntryRow(TypedColumns):
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    number: Named[int] = Column(_INTEGER, primary_key=True)
+    interaction_id: Named[int | None] = Column(_INTEGER, unique=True)
+    user_id: Named[int | None] = Column(_INTEGER)
+    user_name: Named[str]
+    channel_id: Named[int] = Column(_INTEGER)
+    # Whoever can read this channel can read the entry's channel.
+    room_id: Named[int] = Column(_INTEGER)
+    made_at: Named[datetime] = Column(UtcDateTime)
+    events: Named[list[Json]] = Column(_JSON_LIST)
+    # The documents as they were, or null if the entry cannot be undone.
+    undo: Named[list[Json] | None] = Column(_JSON_LIST)
+    undone_by: Named[int | None] = Column(_INTEGER)
 
 
-class EventRow(Base):
+ENTRIES = Table(
+    "entries",
+    METADATA,
+    _EntryRow,
+    Index(None, "campaign_id", "user_id", "room_id"),
+    Index(None, "campaign_id", "channel_id"),
+    _UNDOABLE,
+)
+
+
+class _EventRow(TypedColumns):
     """Indexes the record. The rows are derived from the entries' events.
 
     An event has a row for each character that it is about and each reader that it has, and one with
     0 for "any". So whatever the filter, a page is read by scanning one index.
     """
 
-    __tablename__ = "events"
-    __table_args__ = (
-        Index(None, "campaign_id", "character_id", "kind", "number"),
-        Index(None, "campaign_id", "character_id", "user_id", "number"),
-        {"sqlite_with_rowid": False},
-    )
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    character_id: Mapped[int] = mapped_column(primary_key=True)
-    number: Mapped[int] = mapped_column(primary_key=True)
-    kind: Mapped[str] = mapped_column(primary_key=True)
-    is_public: Mapped[bool] = mapped_column(primary_key=True)
-    room_id: Mapped[int] = mapped_column(primary_key=True)
-    reader_id: Mapped[int] = mapped_column(primary_key=True)
-    scene_id: Mapped[int] = mapped_column(primary_key=True)
-    user_id: Mapped[int]  # who acted; 0 for the scheduler
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    character_id: Named[int] = Column(_INTEGER, primary_key=True)
+    number: Named[int] = Column(_INTEGER, primary_key=True)
+    kind: Named[str] = Column(primary_key=True)
+    is_public: Named[bool] = Column(primary_key=True)
+    room_id: Named[int] = Column(_INTEGER, primary_key=True)
+    reader_id: Named[int] = Column(_INTEGER, primary_key=True)
+    scene_id: Named[int] = Column(_INTEGER, primary_key=True)
+    user_id: Named[int] = Column(_INTEGER)  # who acted; 0 for the scheduler
 
 
-class WordsRow(Base):
+EVENTS = Table(
+    "events",
+    METADATA,
+    _EventRow,
+    Index(None, "campaign_id", "character_id", "kind", "number"),
+    Index(None, "campaign_id", "character_id", "user_id", "number"),
+    sqlite_with_rowid=False,
+)
+
+
+class _WordsRow(TypedColumns):
     """Holds the terms by which an entry can be searched. The full-text index is built on them."""
 
-    __tablename__ = "words"
+    id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign(index=True)
+    terms: Named[str]
 
-    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
-    terms: Mapped[str]
+
+WORDS = Table("words", METADATA, _WordsRow)
 
 
 _INDEXING_WORDS = {
@@ -209,13 +225,13 @@ _INDEXING_WORDS = {
 }
 
 
-@event.listens_for(WordsRow.__table__, "after_create")
+@event.listens_for(WORDS, "after_create")
 def _index_words(_table: object, connection: Connection, **_: object) -> None:
     for statement in _INDEXING_WORDS[connection.dialect.name]:
         connection.exec_driver_sql(statement)
 
 
-@event.listens_for(WordsRow.__table__, "after_drop")
+@event.listens_for(WORDS, "after_drop")
 def _drop_index_of_words(_table: object, connection: Connection, **_: object) -> None:
     connection.exec_driver_sql(f"DROP TABLE IF EXISTS {WORDS_INDEX}")
 
@@ -228,122 +244,136 @@ def is_modelled(name: str | None, *_: object) -> bool:
     return not (name or "").startswith(WORDS_INDEX)
 
 
-class PostRow(Base):
+class _PostRow(TypedColumns):
     """Holds a post in the outbox, until it is known to have reached its channel."""
 
-    __tablename__ = "posts"
-    __table_args__ = ({"sqlite_autoincrement": True},)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
-    channel_id: Mapped[int]
-    is_tracker: Mapped[bool]
-    body: Mapped[Json]
-    attempts: Mapped[int] = mapped_column(default=0)
-    due_at: Mapped[datetime] = mapped_column(index=True)
+    id: Named[int] = Column(_INTEGER, primary_key=True)
+    campaign_id: Named[int] = _of_campaign(index=True)
+    channel_id: Named[int] = Column(_INTEGER)
+    is_tracker: Named[bool]
+    body: Named[Json] = Column(JSON)
+    attempts: Named[int] = Column(_INTEGER, default=0)
+    due_at: Named[datetime] = Column(UtcDateTime, index=True)
 
 
-class TrackerRow(Base):
+POSTS = Table("posts", METADATA, _PostRow, sqlite_autoincrement=True)
+
+
+class _TrackerRow(TypedColumns):
     """Holds the id of a channel's tracker, the pinned message that the bot keeps up to date."""
 
-    __tablename__ = "trackers"
-
-    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
-    message_id: Mapped[int]
+    channel_id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign(index=True)
+    message_id: Named[int] = Column(_INTEGER)
 
 
-class MessageRow(Base):
+TRACKERS = Table("trackers", METADATA, _TrackerRow)
+
+
+class _MessageRow(TypedColumns):
     """Links a Discord message to the entry of the record that it shows."""
 
-    __tablename__ = "messages"
-    __table_args__ = (Index(None, "campaign_id", "number"),)
-
-    id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign()
-    number: Mapped[int]
-    channel_id: Mapped[int]
-    origin: Mapped[str]
-    part: Mapped[int | None]  # which of the entry's posts in character
-    page: Mapped[int | None]  # of that post
-    user_id: Mapped[int | None]  # on whose private line it is
+    id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign()
+    number: Named[int] = Column(_INTEGER)
+    channel_id: Named[int] = Column(_INTEGER)
+    origin: Named[str]
+    part: Named[int | None] = Column(_INTEGER)  # which of the entry's posts in character
+    page: Named[int | None] = Column(_INTEGER)  # of that post
+    user_id: Named[int | None] = Column(_INTEGER)  # on whose private line it is
 
 
-class TieRow(Base):
+MESSAGES = Table("messages", METADATA, _MessageRow, Index(None, "campaign_id", "number"))
+
+
+class _TieRow(TypedColumns):
     """Ties some of a post's buttons to a key, such as an open question's, that can end."""
 
-    __tablename__ = "ties"
-    __table_args__ = (Index(None, "campaign_id", "thing"), Index(None, "campaign_id", "number"))
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    post_id: Mapped[int] = mapped_column(primary_key=True)  # the id that it had in the outbox
-    thing: Mapped[str] = mapped_column(primary_key=True)
-    channel_id: Mapped[int | None]  # none on a private line
-    number: Mapped[int | None]  # of the post's entry
-    ended_at: Mapped[int | None]  # the entry that ended it, or else the next to be made
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    post_id: Named[int] = Column(_INTEGER, primary_key=True)  # the id that it had in the outbox
+    thing: Named[str] = Column(primary_key=True)
+    channel_id: Named[int | None] = Column(_INTEGER)  # none on a private line
+    number: Named[int | None] = Column(_INTEGER)  # of the post's entry
+    # The entry that ended it, or else the next to be made.
+    ended_at: Named[int | None] = Column(_INTEGER)
 
 
-class ControlsRow(Base):
+TIES = Table(
+    "ties",
+    METADATA,
+    _TieRow,
+    Index(None, "campaign_id", "thing"),
+    Index(None, "campaign_id", "number"),
+)
+
+
+class _ControlsRow(TypedColumns):
     """Holds all the controls that a message was sent with, if any of them will be removed."""
 
-    __tablename__ = "controls"
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    post_id: Mapped[int] = mapped_column(primary_key=True)
-    message_id: Mapped[int] = mapped_column(primary_key=True)
-    channel_id: Mapped[int]
-    controls: Mapped[list[Json]]
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    post_id: Named[int] = Column(_INTEGER, primary_key=True)
+    message_id: Named[int] = Column(_INTEGER, primary_key=True)
+    channel_id: Named[int] = Column(_INTEGER)
+    controls: Named[list[Json]] = Column(_JSON_LIST)
 
 
-class LineRow(Base):
+CONTROLS = Table("controls", METADATA, _ControlsRow)
+
+
+class _LineRow(TypedColumns):
     """Holds a private line: the thread that one person shares with the GMs."""
 
-    __tablename__ = "lines"
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    user_id: Mapped[int] = mapped_column(primary_key=True)
-    channel_id: Mapped[int]
-    members: Mapped[list[int]] = mapped_column(JSON)
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    user_id: Named[int] = Column(_INTEGER, primary_key=True)
+    channel_id: Named[int] = Column(_INTEGER)
+    members: Named[list[int]] = Column(JSON)
 
 
-class BookmarkRow(Base):
+LINES = Table("lines", METADATA, _LineRow)
+
+
+class _BookmarkRow(TypedColumns):
     """Records how far the bot has read in a channel whose ordinary messages matter."""
 
-    __tablename__ = "bookmarks"
-
-    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
-    last_read: Mapped[int]
-    threads_since: Mapped[int | None]  # the id from which its threads matter too
+    channel_id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign(index=True)
+    last_read: Named[int] = Column(_INTEGER)
+    threads_since: Named[int | None] = Column(_INTEGER)  # the id from which its threads matter too
 
 
-class BarredRow(Base):
+BOOKMARKS = Table("bookmarks", METADATA, _BookmarkRow)
+
+
+class _BarredRow(TypedColumns):
     """Marks a channel that refuses the bot's posts, so that its GMs are told only once."""
 
-    __tablename__ = "barred"
-
-    channel_id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
-    campaign_id: Mapped[int] = _of_campaign(index=True)
+    channel_id: Named[int] = Column(_INTEGER, primary_key=True, autoincrement=False)
+    campaign_id: Named[int] = _of_campaign(index=True)
 
 
-class FileRow(Base):
+BARRED = Table("barred", METADATA, _BarredRow)
+
+
+class _FileRow(TypedColumns):
     """Holds an upload's content, which outlives Discord's link to it."""
 
-    __tablename__ = "files"
-
-    campaign_id: Mapped[int] = _of_campaign(primary_key=True)
-    digest: Mapped[str] = mapped_column(primary_key=True)
-    user_id: Mapped[int | None]  # who uploaded it
-    size: Mapped[int]
-    link: Mapped[str | None]  # valid for as long as the message exists
-    message_id: Mapped[int | None]
-    content: Mapped[bytes]  # last, so that SQLite reads the rest without it
+    campaign_id: Named[int] = _of_campaign(primary_key=True)
+    digest: Named[str] = Column(primary_key=True)
+    user_id: Named[int | None] = Column(_INTEGER)  # who uploaded it
+    size: Named[int] = Column(_INTEGER)
+    link: Named[str | None]  # valid for as long as the message exists
+    message_id: Named[int | None] = Column(_INTEGER)
+    content: Named[bytes]  # last, so that SQLite reads the rest without it
 
 
-class FactRow(Base):
+FILES = Table("files", METADATA, _FileRow)
+
+
+class _FactRow(TypedColumns):
     """Holds a value that the installation stores about itself."""
 
-    __tablename__ = "facts"
+    key: Named[str] = Column(primary_key=True)
+    value: Named[str]
 
-    key: Mapped[str] = mapped_column(primary_key=True)
-    value: Mapped[str]
+
+FACTS = Table("facts", METADATA, _FactRow)

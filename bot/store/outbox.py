@@ -7,13 +7,13 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, ins
 
 from bot.core.stored import Json
 from bot.store.facts import StoredIdSet
-from bot.store.models import BarredRow, CampaignRow, PostRow, TrackerRow
+from bot.store.models import BARRED, CAMPAIGNS, POSTS, TRACKERS
 from bot.store.shards import Shards
 
-_ADD = insert(PostRow).returning(PostRow.id)
-_BODY = select(PostRow.body).where(PostRow.id == bindparam("post"))
-_REMOVE = delete(PostRow).where(PostRow.id == bindparam("post"))
-_UNBAR = delete(BarredRow).where(BarredRow.channel_id == bindparam("channel"))
+_ADD = insert(POSTS).returning(POSTS.c.id)
+_BODY = select(POSTS.c.body).where(POSTS.c.id == bindparam("post"))
+_REMOVE = delete(POSTS).where(POSTS.c.id == bindparam("post"))
+_UNBAR = delete(BARRED).where(BARRED.c.channel_id == bindparam("channel"))
 
 
 @dataclass(frozen=True)
@@ -38,25 +38,25 @@ class Outbox:
         """Queue a post, and return its id. A tracker replaces any that waits for its channel."""
         place = {"campaign_id": campaign_id, "channel_id": channel_id, "is_tracker": is_tracker}
         if is_tracker:  # only the newest is worth showing
-            self._connection.execute(delete(PostRow).filter_by(**place))
+            self._connection.execute(delete(POSTS).filter_by(**place))
         added = self._connection.execute(_ADD, {**place, "body": body, "due_at": due_at})
         return added.scalar_one()
 
     def claim(self, now: datetime, until: datetime) -> list[ClaimedPost]:
         """Take the posts that are due. They come due again unless removed by `until`."""
-        due = select(PostRow.id).where(PostRow.due_at <= now, self._own_post)
+        due = select(POSTS.c.id).where(POSTS.c.due_at <= now, self._own_post)
         claimed = self._connection.execute(
-            update(PostRow)
-            .where(PostRow.id.in_(due.with_for_update(skip_locked=True).correlate(None)))
+            update(POSTS)
+            .where(POSTS.c.id.in_(due.with_for_update(skip_locked=True).correlate(None)))
             .values(due_at=until)
-            .returning(PostRow.id, PostRow.campaign_id, PostRow.body, PostRow.attempts)
+            .returning(POSTS.c.id, POSTS.c.campaign_id, POSTS.c.body, POSTS.c.attempts)
         )
         return sorted((ClaimedPost(*row) for row in claimed), key=lambda post: post.id)
 
     def make_due(self, now: datetime) -> None:
         """Make every post of this process due now, unless it has failed and awaits a retry."""
         self._connection.execute(
-            update(PostRow).where(PostRow.attempts == 0, self._own_post).values(due_at=now)
+            update(POSTS).where(POSTS.c.attempts == 0, self._own_post).values(due_at=now)
         )
 
     def body_of(self, post_id: int) -> Json | None:
@@ -65,9 +65,7 @@ class Outbox:
     def postpone(self, post_id: int, until: datetime) -> None:
         """Count a failed attempt at the post, and set when it is next due."""
         self._connection.execute(
-            update(PostRow)
-            .filter_by(id=post_id)
-            .values(due_at=until, attempts=PostRow.attempts + 1)
+            update(POSTS).filter_by(id=post_id).values(due_at=until, attempts=POSTS.c.attempts + 1)
         )
 
     def remove(self, post_id: int) -> bool:
@@ -78,7 +76,7 @@ class Outbox:
         """Record that a channel refuses posts, and return whether that is new."""
         was_barred = self.unbar(channel_id)
         self._connection.execute(
-            insert(BarredRow).values(campaign_id=campaign_id, channel_id=channel_id)
+            insert(BARRED).values(campaign_id=campaign_id, channel_id=channel_id)
         )
         return not was_barred
 
@@ -88,21 +86,21 @@ class Outbox:
 
     def next_due(self) -> datetime | None:
         return self._connection.scalar(
-            select(PostRow.due_at).where(self._own_post).order_by(PostRow.due_at).limit(1)
+            select(POSTS.c.due_at).where(self._own_post).order_by(POSTS.c.due_at).limit(1)
         )
 
     def tracker(self, channel_id: int) -> tuple[int, int] | None:
         """Return the campaign id and the message id of a channel's tracker, if it has one."""
         found = self._connection.execute(
-            select(TrackerRow.campaign_id, TrackerRow.message_id).filter_by(channel_id=channel_id)
+            select(TRACKERS.c.campaign_id, TRACKERS.c.message_id).filter_by(channel_id=channel_id)
         )
         return next(((row.campaign_id, row.message_id) for row in found), None)
 
     def set_tracker(self, campaign_id: int, channel_id: int, message_id: int | None) -> None:
-        self._connection.execute(delete(TrackerRow).filter_by(channel_id=channel_id))
+        self._connection.execute(delete(TRACKERS).filter_by(channel_id=channel_id))
         if message_id is not None:
             self._connection.execute(
-                insert(TrackerRow).values(
+                insert(TRACKERS).values(
                     campaign_id=campaign_id, channel_id=channel_id, message_id=message_id
                 )
             )
@@ -110,4 +108,4 @@ class Outbox:
     @property
     def _own_post(self) -> ColumnElement[bool]:
         """Return the condition that a post's campaign is on this process's shards."""
-        return exists().where(CampaignRow.id == PostRow.campaign_id, self._shards.own_campaign)
+        return exists().where(CAMPAIGNS.c.id == POSTS.c.campaign_id, self._shards.own_campaign)

@@ -3,15 +3,17 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from importlib.util import find_spec
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
-from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
 from bot.store.location import DatabaseServer, StoreError
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 BOT, UPKEEP = "cronista", "cronista upkeep"  # as pg_stat_activity shows them
 _CONNECTIONS = 4
@@ -53,7 +55,7 @@ class Transactions:
 @asynccontextmanager
 async def maintenance_transaction(
     server: DatabaseServer, *, writes: bool
-) -> AsyncIterator[AsyncConnection]:
+) -> AsyncIterator["AsyncConnection"]:
     """Open one transaction for a migration or a copy. Those that write run one at a time."""
     engine = _engine(server, {"application_name": UPKEEP}, writes)
     try:
@@ -70,7 +72,7 @@ async def maintenance_transaction(
         await engine.dispose()
 
 
-async def is_in_use(connection: AsyncConnection) -> bool:
+async def is_in_use(connection: "AsyncConnection") -> bool:
     """Return whether a bot is connected to this database, from any machine."""
     bots = "SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND application_name"
     return (await connection.exec_driver_sql(f"{bots} = '{BOT}'")).first() is not None
@@ -90,10 +92,11 @@ def refusal_key(error: BaseException) -> str | None:
     return next((key for start, key in _REFUSAL_KEYS.items() if state.startswith(start)), None)
 
 
-def _engine(server: DatabaseServer, settings: dict[str, str], writes: bool) -> AsyncEngine:
+def _engine(server: DatabaseServer, settings: dict[str, str], writes: bool) -> "AsyncEngine":
     if not find_spec("asyncpg"):
         raise StoreError('PostgreSQL needs the postgres extra: pip install ".[postgres]"')
     import asyncpg
+    from sqlalchemy.ext.asyncio import create_async_engine  # it loads the ORM, which is large
 
     # asyncpg reads the URL itself, so that libpq's options, such as sslmode, work.
     async def connect() -> Any:

@@ -23,7 +23,7 @@ from sqlalchemy import (
 from bot.core.stored import Json
 from bot.store import search
 from bot.store.filters import ANY, Filter, QueryShape, Visibility, reader_ids, values_of
-from bot.store.models import EntryRow, EventRow, MessageRow, WordsRow
+from bot.store.models import ENTRIES, EVENTS, MESSAGES, WORDS
 
 _DELETED_AT_A_TIME = 500
 
@@ -55,29 +55,29 @@ class StoredEntry(NamedTuple):
 STORED = StoredEntry._fields[:-1]
 
 
-_COLUMNS = [EntryRow.__table__.c[name] for name in STORED]
-_OWN = EntryRow.campaign_id == bindparam("campaign")
+_COLUMNS = [ENTRIES.c[name] for name in STORED]
+_OWN = ENTRIES.c.campaign_id == bindparam("campaign")
 # The undo data is left out, since it is most of an entry's size.
-_ENTRIES = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
+_WITHOUT_UNDO = select(*(null() if each.name == "undo" else each for each in _COLUMNS)).where(_OWN)
 _NEXT = (
-    _ENTRIES.where(EntryRow.number > bindparam("after"))
-    .order_by(EntryRow.number)
+    _WITHOUT_UNDO.where(ENTRIES.c.number > bindparam("after"))
+    .order_by(ENTRIES.c.number)
     .limit(bindparam("most"))
 )
 _UNDOABLE = (
     select(*_COLUMNS)
-    .where(_OWN, EntryRow.undo.is_not(None), EntryRow.undone_by.is_(None))
-    .where(EntryRow.number >= bindparam("since"), EntryRow.number < bindparam("before"))
-    .order_by(EntryRow.number.desc())
+    .where(_OWN, ENTRIES.c.undo.is_not(None), ENTRIES.c.undone_by.is_(None))
+    .where(ENTRIES.c.number >= bindparam("since"), ENTRIES.c.number < bindparam("before"))
+    .order_by(ENTRIES.c.number.desc())
     .limit(bindparam("most"))
 )
-_MARK_UNDONE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("undone"))
-_REWRITE = update(EntryRow).where(_OWN, EntryRow.number == bindparam("entry"))
-_MADE_AT = select(EntryRow.made_at).where(_OWN, EntryRow.number == bindparam("entry"))
-_APPEND, _INDEX = insert(EntryRow), insert(EventRow)
+_MARK_UNDONE = update(ENTRIES).where(_OWN, ENTRIES.c.number == bindparam("undone"))
+_REWRITE = update(ENTRIES).where(_OWN, ENTRIES.c.number == bindparam("entry"))
+_MADE_AT = select(ENTRIES.c.made_at).where(_OWN, ENTRIES.c.number == bindparam("entry"))
+_APPEND, _INDEX = insert(ENTRIES), insert(EVENTS)
 _ROOM = (
-    select(EntryRow.room_id)
-    .where(_OWN, EntryRow.channel_id == bindparam("channel"), EntryRow.user_id.is_not(None))
+    select(ENTRIES.c.room_id)
+    .where(_OWN, ENTRIES.c.channel_id == bindparam("channel"), ENTRIES.c.user_id.is_not(None))
     .limit(1)
 )
 
@@ -87,11 +87,11 @@ def _rooms_played_in() -> Select[Any]:
 
     It skips from room to room along the index, where DISTINCT would scan every entry.
     """
-    lowest = select(func.min(EntryRow.room_id).label("id")).where(
-        _OWN, EntryRow.user_id == bindparam("user")
+    lowest = select(func.min(ENTRIES.c.room_id).label("id")).where(
+        _OWN, ENTRIES.c.user_id == bindparam("user")
     )
     rooms = lowest.cte("rooms", recursive=True)
-    following = lowest.where(EntryRow.room_id > rooms.c.id).scalar_subquery()
+    following = lowest.where(ENTRIES.c.room_id > rooms.c.id).scalar_subquery()
     rooms = rooms.union_all(select(following).where(rooms.c.id.is_not(None)))
     return select(rooms.c.id).where(rooms.c.id.is_not(None))
 
@@ -117,7 +117,7 @@ class Entries:
         self._add_words(*entries)
 
     def get(self, number: int) -> StoredEntry | None:
-        return next(iter(self._read(_ENTRIES.where(EntryRow.number == number))), None)
+        return next(iter(self._read(_WITHOUT_UNDO.where(ENTRIES.c.number == number))), None)
 
     def latest(
         self, wanted: Filter, sight: Visibility | None, skipped: int, most: int
@@ -189,11 +189,9 @@ class Entries:
 
     def delete_some(self) -> bool:
         """Delete a batch of the record's rows, and return False once none is left."""
-        for table in (EntryRow, EventRow, MessageRow, WordsRow):
-            key = tuple_(*table.__table__.primary_key)
-            some = select(*table.__table__.primary_key).where(
-                table.campaign_id == bindparam("campaign")
-            )
+        for table in (ENTRIES, EVENTS, MESSAGES, WORDS):
+            key = tuple_(*table.primary_key)
+            some = select(*table.primary_key).where(table.c.campaign_id == bindparam("campaign"))
             deletion = delete(table).where(key.in_(some.limit(_DELETED_AT_A_TIME).correlate(None)))
             if self._connection.execute(deletion, self._campaign).rowcount:
                 return True
@@ -214,46 +212,46 @@ class Entries:
 def unindex(connection: Connection, campaign_id: int, entry: StoredEntry) -> None:
     """Remove an entry from the index of events and from the search index."""
     about = {ANY, *(each for event in entry.events for each in event["about"])}
-    rows = delete(EventRow).filter_by(campaign_id=campaign_id, number=entry.number)
-    connection.execute(rows.where(EventRow.character_id.in_(about)))
+    rows = delete(EVENTS).filter_by(campaign_id=campaign_id, number=entry.number)
+    connection.execute(rows.where(EVENTS.c.character_id.in_(about)))
     search.forget(connection, campaign_id, entry.number)
 
 
 def latest_entry_time(connection: Connection) -> datetime | None:
     """Return when the newest entry of any campaign was made."""
-    return connection.scalar(select(func.max(EntryRow.made_at)))
+    return connection.scalar(select(func.max(ENTRIES.c.made_at)))
 
 
 @cache
 def _latest(shape: QueryShape) -> Select[Any]:
-    return _first(shape.numbers.order_by(EventRow.number.desc()).offset(bindparam("skipped")))
+    return _first(shape.numbers.order_by(EVENTS.c.number.desc()).offset(bindparam("skipped")))
 
 
 @cache
 def _next(shape: QueryShape) -> Select[Any]:
-    return _first(shape.numbers.order_by(EventRow.number))
+    return _first(shape.numbers.order_by(EVENTS.c.number))
 
 
 @cache
 def _last_of_each_scene(shape: QueryShape) -> Select[Any]:
-    is_of_kind = EventRow.kind.in_(bindparam("kinds", expanding=True))
-    later = EventRow.number > bindparam("after")
-    last = select(func.max(EventRow.number)).where(*shape.conditions, is_of_kind, later)
-    numbers = last.group_by(EventRow.scene_id)
-    return _ENTRIES.where(EntryRow.number.in_(numbers)).order_by(EntryRow.number)
+    is_of_kind = EVENTS.c.kind.in_(bindparam("kinds", expanding=True))
+    later = EVENTS.c.number > bindparam("after")
+    last = select(func.max(EVENTS.c.number)).where(*shape.conditions, is_of_kind, later)
+    numbers = last.group_by(EVENTS.c.scene_id)
+    return _WITHOUT_UNDO.where(ENTRIES.c.number.in_(numbers)).order_by(ENTRIES.c.number)
 
 
 @cache
 def _containing_words(shape: QueryShape, dialect: str) -> Select[Any]:
     numbers = search.matching_numbers(dialect)
-    same_entry = EventRow.number == numbers.selected_columns.number
+    same_entry = EVENTS.c.number == numbers.selected_columns.number
     return _first(numbers.where(exists().where(*shape.conditions, same_entry)))
 
 
 def _first(numbers: Select[Any]) -> Select[Any]:
     """Build the query for the entries with the first `most` of those numbers, oldest first."""
     few = numbers.limit(bindparam("most"))
-    return _ENTRIES.where(EntryRow.number.in_(few)).order_by(EntryRow.number)
+    return _WITHOUT_UNDO.where(ENTRIES.c.number.in_(few)).order_by(ENTRIES.c.number)
 
 
 def _index(entry: StoredEntry) -> list[Json]:

@@ -22,11 +22,11 @@ from sqlalchemy import (
 )
 
 from bot.core.search import SHORTEST_PREFIX, search_words
-from bot.store.models import WORDS_INDEX, WordsRow
+from bot.store.models import WORDS, WORDS_INDEX
 
 _ENTRIES_OF_A_CAMPAIGN = 1 << 32
 _PAGES_MERGED_AT_A_TIME = 200
-_ADD = insert(WordsRow)
+_ADD = insert(WORDS)
 _FTS = table(WORDS_INDEX, column("rowid", BigInteger), column(WORDS_INDEX), column("rank"))
 _FIRST, _BEFORE = bindparam("first", type_=BigInteger), bindparam("before", type_=BigInteger)
 
@@ -47,7 +47,7 @@ def add(connection: Connection, rows: Iterable[dict[str, Any] | None]) -> None:
 
 def forget(connection: Connection, campaign_id: int, number: int) -> None:
     """Remove an entry from the search index."""
-    connection.execute(delete(WordsRow).filter_by(id=_id(campaign_id, number)))
+    connection.execute(delete(WORDS).filter_by(id=_id(campaign_id, number)))
 
 
 def matching_numbers(dialect: str) -> Select[Any]:
@@ -59,7 +59,7 @@ def matching_numbers(dialect: str) -> Select[Any]:
     if dialect == "sqlite":
         key, match = _FTS.c.rowid, f"{WORDS_INDEX} MATCH :terms"
     else:
-        key = WordsRow.id
+        key = WORDS.c.id
         match = "array_to_tsvector(string_to_array(terms, ' ')) @@ CAST(:terms AS tsquery)"
     found = select((key - _FIRST).label("number")).where(text(match), key > _FIRST, key < _BEFORE)
     return found.order_by(key.desc())

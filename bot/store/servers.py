@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sqlalchemy import Connection, select
 
 from bot.store.facts import StoredIdSet
-from bot.store.models import CampaignRow
+from bot.store.models import CAMPAIGNS
 
 
 class Servers:
@@ -14,8 +14,8 @@ class Servers:
         self.departed = StoredIdSet(connection, "departed")  # each with when that was noticed
 
     def all(self) -> set[int]:
-        return set(self._connection.scalars(select(CampaignRow.guild_id).distinct()))
+        return set(self._connection.scalars(select(CAMPAIGNS.c.guild_id).distinct()))
 
     def campaigns_of(self, guild_id: int) -> Sequence[int]:
-        query = select(CampaignRow.id).filter_by(guild_id=guild_id).order_by(CampaignRow.id)
+        query = select(CAMPAIGNS.c.id).filter_by(guild_id=guild_id).order_by(CAMPAIGNS.c.id)
         return self._connection.scalars(query).all()

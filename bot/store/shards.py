@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, true
 
-from bot.store.models import CampaignRow
+from bot.store.models import CAMPAIGNS
 
 _IDS_IN_A_MILLISECOND = 1 << 22
 
@@ -21,7 +21,7 @@ class Shards:
         """Return the condition that a campaign is on these shards, by Discord's formula."""
         if len(self.ids) == self.count:
             return true()
-        return (CampaignRow.guild_id // _IDS_IN_A_MILLISECOND % self.count).in_(self.ids)
+        return (CAMPAIGNS.c.guild_id // _IDS_IN_A_MILLISECOND % self.count).in_(self.ids)
 
 
 UNSHARDED = Shards()

@@ -4,17 +4,19 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
 from bot.store.engine import OPTIONS, SECONDS_TO_WAIT_FOR_A_LOCK
 from bot.store.location import StoreError
+
+if TYPE_CHECKING:
+    from sqlalchemy.ext.asyncio import AsyncConnection
 
 _OLDEST = (3, 35)  # the first with RETURNING
 _READERS = 4
@@ -96,10 +98,25 @@ def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
 
 
-@asynccontextmanager
-async def maintenance_transaction(path: Path) -> AsyncIterator[AsyncConnection]:
-    """Open one write transaction for a migration, creating the file if there is none."""
+def is_ready(path: Path, revision: str) -> bool:
+    """Return whether the file is a writable database at that schema revision.
+
+    If it is not, `maintenance_transaction` either opens it or says what is wrong.
+    """
     require_recent()
+    if path.is_file():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0)) as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            found = connection.execute("SELECT version_num FROM alembic_version").fetchall()
+            return found == [(revision,)]
+    return False
+
+
+@asynccontextmanager
+async def maintenance_transaction(path: Path) -> AsyncIterator["AsyncConnection"]:
+    """Open one write transaction for a migration, creating the file if there is none."""
+    from sqlalchemy.ext.asyncio import create_async_engine  # it loads the ORM, which is large
+
     url = URL.create("sqlite+aiosqlite", database=str(path))
     engine = create_async_engine(url, connect_args=_CONNECTING, **OPTIONS)
     # With foreign keys on, rebuilding a table would delete its children. They are checked after.

@@ -12,7 +12,7 @@ from bot.core.search import PLAIN_LETTERS
 from bot.core.stored import dump, load
 from bot.features.archive.upgrades import CharacterIds, DocumentUpgrade, file_clues
 from bot.rules.events import Event
-from bot.store.models import DocumentRow
+from bot.store.models import DOCUMENTS
 from bot.store.record import Entries
 from bot.table.record import Record
 from bot.table.state import Character, Settings
@@ -78,8 +78,8 @@ def _upgrade_campaign(connection: sa.Connection, campaign: int) -> None:
 
 def _file_clues(connection: sa.Connection, campaign: int) -> None:
     """File the clues of 1.0.0 in notebooks. This uses the store, so it needs the newest schema."""
-    own = sa.select(DocumentRow.kind, DocumentRow.body).filter_by(campaign_id=campaign)
-    rows = connection.execute(own.where(DocumentRow.kind.in_((Character.tag, Settings.tag)))).all()
+    own = sa.select(DOCUMENTS.c.kind, DOCUMENTS.c.body).filter_by(campaign_id=campaign)
+    rows = connection.execute(own.where(DOCUMENTS.c.kind.in_((Character.tag, Settings.tag)))).all()
     characters = [load(row.body, Character) for row in rows if row.kind == Character.tag]
     record = Record(Entries(connection, campaign, give_way=lambda: None))
     for settings in (load(row.body, Settings) for row in rows if row.kind == Settings.tag):

@@ -17,7 +17,7 @@ from bot.store.backups import revision_of
 from bot.store.database import Database
 from bot.store.location import StoreError
 from bot.store.migrate import migrate
-from bot.store.models import REVISION, Base, is_modelled
+from bot.store.models import METADATA, REVISION, is_modelled
 from bot.store.shards import Shards
 from tests.support.store import execute
 
@@ -58,11 +58,11 @@ async def claimed(database, until=NOON + timedelta(minutes=1)):
 async def test_the_migrations_build_the_schema_that_the_models_describe(opened, location):
     def differences(unit):
         connection = unit._connection
-        Base.metadata.drop_all(connection)
+        METADATA.drop_all(connection)
         connection.exec_driver_sql("DROP TABLE alembic_version")
         schema.upgrade(connection)
         context = MigrationContext.configure(connection, opts={"include_name": is_modelled})
-        return compare_metadata(context, Base.metadata)
+        return compare_metadata(context, METADATA)
 
     assert await opened().write(differences) == []
     assert await revision_of(location) == REVISION

@@ -15,7 +15,7 @@ from bot.practice.table import practice_table
 from bot.store import backups, postgres, transfer
 from bot.store.location import StoreError
 from bot.store.migrate import migrate
-from bot.store.models import REVISION, Base
+from bot.store.models import METADATA, REVISION
 from tests.support.postgres import query
 from tests.support.scenes import EXAMPLES
 
@@ -41,7 +41,7 @@ def contents(path):
     with closing(sqlite3.connect(path)) as connection:
         return {
             name: sorted(tuple(map(read, r)) for r in connection.execute(f"SELECT * FROM {name}"))
-            for name in (*Base.metadata.tables, "sqlite_sequence")
+            for name in (*METADATA.tables, "sqlite_sequence")
         }
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import JSON, LargeBinary, String
 from bot.features.privacy.redaction import Person, Redaction
 from bot.features.privacy.stored_fields import DECLARED, declaration_of
 from bot.store import people
-from bot.store.models import Base
+from bot.store.models import METADATA
 from scripts.shapes import tagged_types
 
 # Each follows from a column that is rewritten, or holds nothing of anyone's.
@@ -85,10 +85,10 @@ def test_an_id_is_erased_from_a_field_that_nobody_declared():
 
 
 def test_every_column_that_could_hold_a_persons_id_or_words_is_dealt_with():
-    handled = {each.expression for each in (*people.OWNERS, *people.REWRITTEN)}
+    handled = {*people.OWNERS, *people.REWRITTEN}
     suspects = [
         str(column)
-        for table in Base.metadata.tables.values()
+        for table in METADATA.tables.values()
         for column in table.columns
         if isinstance(column.type, JSON | String | LargeBinary)
         or (column.name.endswith("_id") and column.name not in NOT_OF_USERS)
