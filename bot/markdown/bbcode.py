@@ -13,7 +13,7 @@ from bot.markdown.parser import SPOILER, parse
 from bot.markdown.tree import Block, Run, Shape, Style, Tree, runs_of
 from bot.markdown.writer import as_markdown
 
-_QUOTE, _LINK = "quote", "url"
+_QUOTE, _LINK, _PICTURE = "quote", "url", "img"
 _STYLES = {
     "spoiler": (Style.SPOILER, SPOILER),
     "s": (Style.STRUCK, "~~"),
@@ -23,8 +23,9 @@ _STYLES = {
 }
 _LOOKS = "colou?r|size|font|center|justify"  # Discord has none, so only their words are kept
 _TAG = re.compile(
-    rf"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler|url|{_LOOKS})"
-    rf"|(?P<named>quote|spoiler|url|{_LOOKS})(?: author| name)? ?=(?P<label>[^\[\]\n]*))\]",
+    rf"\[(?:(?P<closing>/)?(?P<bare>[bius]|quote|spoiler|url|img|{_LOOKS})"
+    rf"|(?P<named>quote|spoiler|url|img|{_LOOKS})(?: author| name| width| height)?"
+    r" ?=(?P<label>[^\[\]\n]*))\]",
     re.IGNORECASE,
 )
 # Forums put a post's number and date after its author: `"Ana, post: 12"`, `Ana;12`, `Ana time=12`.
@@ -119,6 +120,8 @@ class _Lines:
             self._write_address(self._addresses.pop())
         elif tag.name == _LINK:
             self._addresses.append(tag.label)
+        elif tag.name == _PICTURE:  # Discord shows the picture if nothing joins its address
+            self._break(1)
         label = Run(f"{tag.label}:", (Style.BOLD,), marks=("**",))
         if tag.label and tag.name in _STYLES:
             self.add(label)

@@ -31,6 +31,7 @@ def test_paired_tags_outside_code_become_markdown(typed, markdown):
         ('[URL="https://a.es/?p=1;2"]a [b]b[/b][/URL].', "a **b** (<https://a.es/?p=1;2>)."),
         ("[url=https://a.es]https://a.es[/url]", "<https://a.es>"),
         ("[url=https://b.es]https://a.es[/url]", "<https://a.es> (<https://b.es>)"),
+        ("Mira[IMG=80x80]https://a.es/x_y.png[/IMG]ya", "Mira\nhttps://a.es/x_y.png\nya"),
         ("[url=www.a.es]a[/url]", "a (www.a.es)"),
         ("[spoiler][url=https://a.es]a[/url][/spoiler]", "||a (<https://a.es>)||"),
         ("[url=https://a.es]a `[/url]`", "[url=https://a.es]a `[/url]`"),

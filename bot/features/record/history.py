@@ -13,7 +13,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.characters.parts import Sheets
 from bot.features.characters.reporting import SheetChanged
-from bot.features.record.story import told
+from bot.features.record.story import is_transition, told
 from bot.features.record.undoing import Undone
 from bot.features.timeline.game_time import SceneBegan
 from bot.locales.catalogue import Language
@@ -169,7 +169,7 @@ def transcript_source(table: Table, secrets: bool | None, is_story: bool) -> Tra
     has_secrets, settings = table.is_gm if secrets is None else secrets, table.settings
     edition = (Edition.WHOLE if table.is_gm else Edition.OWN) if has_secrets else Edition.PUBLIC
     viewer = sight.of_caller(table) if has_secrets else sight.public_viewer(table)
-    chapters, numbers = Chapters(table), dict[int, int]()
+    chapters, numbered = Chapters(table), dict[int, Chapter]()
 
     def in_chapters(batch: list[LogEntry]) -> list[tuple[Chapter, LogEntry]]:
         seen = (entry.as_seen_by(viewer) for entry in batch)
@@ -181,10 +181,14 @@ def transcript_source(table: Table, secrets: bool | None, is_story: bool) -> Tra
         """Yield what the story tells, counting only the chapters in which it tells something."""
         for entry in seen:
             events = told(entry)
+            if numbered and is_transition(events):  # it ends the last chapter, and begins none
+                yield next(reversed(numbered.values())), entry._replace(events=events)
+                continue
             chapter = chapters.of(entry, bool(events))
             if events:
-                order = numbers.setdefault(chapter.order, len(numbers) + 1)
-                yield replace(chapter, order=order), entry._replace(events=events)
+                if chapter.order not in numbered:
+                    numbered[chapter.order] = replace(chapter, order=len(numbered) + 1)
+                yield numbered[chapter.order], entry._replace(events=events)
 
     return TranscriptSource(
         settings.name,

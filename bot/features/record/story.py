@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from bot.features.characters.reporting import SheetChanged
-from bot.rules.events import InStory
+from bot.features.timeline.game_time import TimePassed
+from bot.rules.events import MILESTONES, InStory
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.excerpts import Quotable
 from bot.table.record import LogEntry
@@ -18,7 +19,20 @@ def told(entry: LogEntry) -> tuple[AddressedEvent, ...]:
     seen = [] if entry.undone_by else list(entry.events)
     shown = without_veiled_copies([each for each in seen if not _is_for_running_the_game(each)])
     events = tuple(filter(None, map(_as_told, shown)))
+    # Time that passes everywhere is announced in each scene, and told once.
+    repeats = [each for each in events if isinstance(each.event, TimePassed)][1:]
+    events = tuple(each for each in events if not any(each is other for other in repeats))
     return events if any(each.event.in_story is InStory.ALWAYS for each in events) else ()
+
+
+def is_transition(events: tuple[AddressedEvent, ...]) -> bool:
+    """Return whether told events say only that, outside the scenes, time passed or a case ended."""
+    main = [each for each in events if each.event.in_story is InStory.ALWAYS]
+    return bool(main) and all(
+        not each.scene
+        and (isinstance(each.event, TimePassed) or each.event.logged_as == MILESTONES)
+        for each in main
+    )
 
 
 def _as_told(addressed: AddressedEvent) -> AddressedEvent | None:

@@ -153,6 +153,15 @@ async def test_the_story_tells_a_cases_end_and_of_an_erased_post_only_its_rolls(
         assert found == ["Irene", "d6 (5", "Case 1 is closed"]
 
 
+async def test_time_that_passes_everywhere_is_told_once_and_begins_no_chapter(pulp):
+    await pulp("gm: /scene open name:Crypt", "in Crypt", "ana: /post text:Dusk", "in main")
+    await pulp("gm: /case end", "gm: /time pass duration:2d")
+    text = await pulp.file("ana: /transcript story:true format:markdown")
+    assert re.findall(r"Chapter \d|Dusk|closed|2 days", text) == [
+        *("Chapter 1", "Dusk", "closed", "2 days")
+    ]
+
+
 def picture(side):
     noise = random.Random(1).randbytes(side * side)
     Image.frombytes("L", (side, side), noise).save(file := io.BytesIO(), "PNG")

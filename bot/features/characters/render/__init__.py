@@ -8,6 +8,8 @@ from bot.render.formatter import Formatter, Markup
 from bot.rules.belongings import Counter, Item, Refill
 from bot.rules.sheet import Stat
 
+_STABLE = "stabilised"
+
 
 def figure(formatter: Formatter, stat: Stat, always_max: bool = False) -> Markup:
     """Format a figure as `5/8` or `d6/d8`, or as its value alone when it is at its maximum."""
@@ -22,8 +24,13 @@ def conditions(keys: Iterable[str], gender: Gender | None = None) -> list[Term]:
 
 
 def no_longer(formatter: Formatter, keys: Iterable[str], gender: Gender | None) -> list[Markup]:
-    """Return a "no longer …" phrase for each condition that was lost."""
-    return [_ended(formatter, each) for each in conditions(keys, gender)]
+    """Return a "no longer …" phrase for each condition that was lost.
+
+    Beside the end of a wound, "no longer stable" would read as a turn for the worse.
+    """
+    lost = list(keys)
+    told = [key for key in lost if key != _STABLE] or lost
+    return [_ended(formatter, each) for each in conditions(told, gender)]
 
 
 def _ended(formatter: Formatter, condition: Term) -> Markup:
