@@ -134,6 +134,9 @@ def _attackers(table: Table, name: str | None, reaction: bool) -> list[Character
         return [roster.acting(table, name)]
     if name is None:
         turn_actions.resume_delayed_turn(table)
-        return [turns.one_whose_turn(table, None)]
-    named = turns.whose_turn(table, name)
-    return [each for each in named if each.sheet.can_fight] or named[:1]
+    named = turns.whose_turn(table, name) if name else [turns.one_whose_turn(table, None)]
+    if able := [each for each in named if each.sheet.can_fight]:
+        return able
+    if table.is_gm:  # a player is refused later, with the reason
+        raise Refusal("cannot-fight", who=named[0].name)
+    return named[:1]

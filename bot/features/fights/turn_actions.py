@@ -82,7 +82,8 @@ def end_or_continue_turn(table: Table, actors: Sequence[Character], done: bool) 
     finishing = [each for each in acting if done and each.id not in stopped]
     if finishing:
         turns.finish(table, finishing)
-    if finishing != acting:
+    going_on = (each for each in acting if each not in finishing)
+    if any(not ongoing.halting(table, ongoing.effects_on(table, each.id)) for each in going_on):
         table.emit(TurnGoesOn())
 
 

@@ -14,6 +14,7 @@ from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.attacking import ChosenAttack
 from bot.features.panel.form import Form, NothingToPick, Option
 from bot.features.panel.offers import Offer, PanelAction, any_time, without_menus, would_work
+from bot.table import initiative
 from bot.table.table import Table
 
 
@@ -39,6 +40,9 @@ def offers(table: Table, enemies: Sequence[Actor]) -> Iterator[Offer]:
         yield Offer("end-fight", end, place=90, is_rare=True)
     if enemies:
         yield from _block_offers(table, enemies)
+    if (up := initiative.up(table, fight)) and not any(each.sheet.can_fight for each in up):
+        finish = without_menus(any_time(turns.finish, up))  # they fell out of the party's sight
+        yield Offer("end-turn", finish, place=81, is_urgent=True)
     adding = partial(gm_jobs.add_to_fight, table, fight)
     yield Offer("add-to-fight", adding, place=22, sifts=False, is_rare=True)
     for job in gm_jobs.at_any_time(table):

@@ -112,7 +112,8 @@ def saves(
 
 def tags_of_rider(rider: Rider) -> set[str]:
     """Return what a save against the rider is against."""
-    return {rider.kind, *with_hazards(each.what for each in rider.consequences)}
+    nature = ["supernatural"] * (rider.kind in ("curse", "energy-drain", "ability-drain"))
+    return {rider.kind, *nature, *with_hazards(each.what for each in rider.consequences)}
 
 
 def apply_effects(

@@ -24,7 +24,8 @@ async def test_a_conjurer_meets_a_trap_and_a_mummy(game):
     await game("dice d20=5", "gm: /use name:Blade character:Blade targets:Ada")
     assert await game.stat("Ada", "hp") == 60  # 15 misses, with +1 against traps
     assert "Fight…" in (await game("gm: /act")).buttons  # though Ada and Bo could tie for ever
-    await game("dice d20=20,19,2,16,15 d4=2", "gm: /init start enemies:Brute")  # Will +0
+    met = await game("dice d20=20,19,2,16,15 d4=2", "gm: /init start enemies:Brute")  # Will +0
+    assert met.public.count("1d4") == 1  # though both the block and the built-in line paralyse
     assert "paralysed" in await game.conditions("Bo") - await game.conditions("Ada")
     await game("dice d20=15 d6=3", 'ana: /cast spell:"acid dart" targets:Brute')
     assert await game.stat("Brute", "hp") == 50 - (3 + 2)

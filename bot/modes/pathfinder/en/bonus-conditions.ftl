@@ -80,6 +80,7 @@ against-colossal = Colossal
 against-melee = melee attacks
 against-ranged = ranged attacks
 against-trap = traps
+against-supernatural = supernatural abilities
 against-enchantment = enchantments
 against-illusion = illusions
 against-charm = charms

@@ -1,7 +1,7 @@
 ## Figures and words of a sheet
 
 stat-speed = Speed (ft.)
-    .also = Speed
+    .also = Speed, Spd
 stat-space = Space (ft.)
     .also = Space
 stat-reach = Reach (ft.)

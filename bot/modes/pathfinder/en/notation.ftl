@@ -183,6 +183,8 @@ notation-transmutation = transmutation
 notation-channel = channel
     .also = channelling, channeling
 notation-trap = trap
+notation-supernatural = supernatural
+    .also = supernatural abilities
 notation-usual-clauses = 2/day; 3d6 fire; Will DC 14 or shaken; +2 attack; 1 minute
 notation-examples = 2/day | every 1d4 rounds | always | stance | one foe | allies within 30 ft. | 30-ft. cone | ranged touch | melee touch | Reflex DC 14 half | Will DC 14 or shaken for 1 round | Fortitude DC 14 negates | 3d6 fire | 1d6 cold per level (max 5d6) | 1d4 Str damage | heals 1d8+level | stunned for 1d4 rounds | +2 morale attack and damage | +2 saves against poison | -2 AC | resist fire 10 | DR 5/silver | immune to fear | temporary hp 1d8 | 1 round per level | 10 minutes | save again each turn | choose fire or cold | only against undead
 

@@ -125,6 +125,7 @@ against-colossal = colosales
 against-melee = ataques cuerpo a cuerpo
 against-ranged = ataques a distancia
 against-trap = trampas
+against-supernatural = aptitudes sobrenaturales
 against-enchantment = encantamientos
 against-illusion = ilusiones
 against-charm = hechizos

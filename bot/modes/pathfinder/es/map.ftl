@@ -1,7 +1,7 @@
 ## Valores y palabras de una ficha
 
 stat-speed = Velocidad (pies)
-    .also = Velocidad
+    .also = Velocidad, Vel
 stat-space = Espacio (pies)
     .also = Espacio
 stat-reach = Alcance (pies)

@@ -185,6 +185,8 @@ notation-illusion = ilusión
 notation-transmutation = transmutación
 notation-channel = canalización
 notation-trap = trampa
+notation-supernatural = sobrenatural
+    .also = aptitudes sobrenaturales
 notation-usual-clauses = 2/día; 3d6 de fuego; Voluntad CD 14 o estremecido; +2 al ataque; 1 minuto
 notation-examples = 2/día | cada 1d4 asaltos | siempre | postura | un enemigo | aliados a 30 pies | cono de 30 pies | toque a distancia | toque cuerpo a cuerpo | Reflejos CD 14 mitad | Voluntad CD 14 o estremecido durante 1 asalto | Fortaleza CD 14 niega | 3d6 de fuego | 1d6 de frío por nivel (máx. 5d6) | 1d4 de daño a Fue | cura 1d8+nivel | aturdido durante 1d4 asaltos | +2 moral a ataque y daño | +2 a salvaciones contra veneno | -2 a CA | resiste fuego 10 | RD 5/plata | inmune a miedo | pg temporales 1d8 | 1 asalto por nivel | 10 minutos | repite la salvación cada turno | elige fuego o frío | solo contra muertos vivientes
 

@@ -143,8 +143,7 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
         how = Pace.WITHDRAW
     most = _most_squares(movement, how, is_bound)
     query = movement.query(goal.square, most)
-    if goal == Destination() or how is Pace.WITHDRAW:  # no move is left over for a door
-        query = replace(query, opens_doors=False)
+    query = replace(query, opens_doors=goal != Destination() and how is not Pace.WITHDRAW)
     if goal == Destination():
         return _away(movement, query, how, most)
     if movement.stays_prone and is_bound and how is not Pace.CRAWL:
@@ -160,9 +159,8 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
     elif (
         how is None and (step := movement.step_to(query, goals)) and mover.space.square not in goals
     ):
-        if is_bound and (doors or step[0].doors) and not movement.has_a_spare_move():
-            raise Refusal("door-takes-a-move", who=mover.name)
-        return Plan(step, STEP, (doors[step[-1].square],) if doors else ())
+        plan = Plan(step, STEP, (doors[step[-1].square],) if doors else ())
+        return _with_time_for_doors(movement, plan, most) if is_bound else plan
     else:
         path = _walk(movement, query, goals, most, how)
     if path is None:
@@ -173,16 +171,21 @@ def plan_move(movement: Movement, request: MoveRequest, is_bound: bool) -> Plan:
         raise Refusal("already-on-square", who=mover.name, square=end.name)
     if path and is_bound and _is_too_far(movement, path, most, how):
         raise too_far(movement, path[-1].cost, most)
-    if is_bound and not _has_time_for_doors(movement, path, bool(doors), most):
-        raise Refusal("door-takes-a-move", who=mover.name)
-    return Plan(path, how or "", (doors[end],) if doors else ())
+    plan = Plan(path, how or "", (doors[end],) if doors else ())
+    return _with_time_for_doors(movement, plan, most) if is_bound else plan
 
 
-def _has_time_for_doors(movement: Movement, path: Path, then_opens: bool, most: int) -> bool:
-    if not path:
-        return not then_opens or movement.has_a_spare_move()
-    has_doors = then_opens or any(each.doors for each in path)
-    return not has_doors or movement.cost(path, then_opens) <= most
+def _with_time_for_doors(movement: Movement, plan: Plan, most: int) -> Plan:
+    """Return the plan, or refuse it if the turn has no move left for a door that it opens."""
+    if not (plan.then_opens or any(each.doors for each in plan.path)):
+        return plan
+    if plan.manner == STEP or not plan.path:
+        has_time = movement.has_a_spare_move()
+    else:
+        has_time = movement.cost(plan.path, bool(plan.then_opens)) <= most
+    if not has_time:
+        raise Refusal("door-takes-a-move", who=movement.mover.name)
+    return plan
 
 
 def _walk(

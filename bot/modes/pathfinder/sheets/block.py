@@ -12,7 +12,7 @@ from bot.modes.pathfinder.rules.creature import MOST_ATTACKS, Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import with_type_defences
 from bot.modes.pathfinder.rules.figures import LENGTHS, SAVES, SCORES
 from bot.modes.pathfinder.rules.riders import MANOEUVRES
-from bot.modes.pathfinder.sheets import defences, features, movement, riders, spells
+from bot.modes.pathfinder.sheets import defences, features, movement, power_names, riders, spells
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.asides import with_aside
 from bot.modes.pathfinder.sheets.attacks import attacks_in
@@ -206,21 +206,28 @@ class StatBlock:
         if any(map(save_bonus, bonuses)):
             self._features += filter(save_bonus, bonuses)
             text = ", ".join(each for each in bonuses if not save_bonus(each))
+        label, _, listed = text.partition(": ")
+        text = f"{label} ({listed})" if listed and power_names.is_list(label) else text
         left = []
-        for item in items(text, "[,|]"):
-            changed = (
-                _with_defence_or_feature(sheet, item)
-                or features.with_size_or_race(sheet, item)
-                or features.with_alignment(sheet, item)
-            )
+        for item in items(text, "[,|]|(?:^| )/ "):
+            changed = self._with_unlabelled(sheet, item) or features.with_description(sheet, item)
             if not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)
             sheet = changed or sheet
-        if rest := ", ".join(left):
+        if rest := ", ".join(left).rstrip(" (/"):
             is_weighty = any(compiled(_LOOKS_LIKE_A_FIGURE).search(each) for each in left)
             (self.omitted.weighty if is_weighty else self.omitted.minor).append(rest)
+        return sheet
+
+    def _with_unlabelled(self, sheet: Creature, item: str) -> Creature | None:
+        """Return the sheet with a feature that is under no heading, if it is a built-in one."""
+        if changed := _with_defence_or_feature(sheet, item):
+            return changed
+        if not power_names.find(split_printed(item)[0], are_spells=False):
+            return None
+        self._features.append(item)
         return sheet
 
     def _with_gear(self, sheet: Creature) -> Creature:
@@ -232,7 +239,10 @@ class StatBlock:
 
     def _with_attacks(self, sheet: Creature) -> Creature:
         attacks, left = attacks_in(self.attack_lines())
-        self.omitted.weighty += left
+        for item in left:  # a line of features may have run on from the attacks
+            changed = self._with_unlabelled(sheet, item)
+            self.omitted.weighty += [] if changed else [item]
+            sheet = changed or sheet
         used: list[str] = []
         attacks = tuple(self._with_riders(attack, used) for attack in attacks)
         self._accounts = [each for each in self._accounts if each.name not in used]

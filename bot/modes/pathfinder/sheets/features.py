@@ -34,7 +34,7 @@ _LEVELS = (
     r" ?([0-9]{1,2})(?![\w/]\w*[0-9]|\w)"
 )
 _CLASSES = (
-    rf"(?!\0)(?:^|(?<=[;|,:\0]))(?:{LETTER}|[ -]){{0,50}}?<block:class>{_LEVELS}"
+    rf"(?!\0)(?:^|(?<=[;|,:(/\0]))(?:{LETTER}|[ '’\"“”–—-]){{0,50}}?<block:class>{_LEVELS}"
     rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
     rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {LETTER}+){{0,3}}"
 )
@@ -112,8 +112,17 @@ def _subtype(typed: str) -> str:
     return key_of(typed, "creature", SUBTYPES) or key_of(typed, "race", RACES) or slug(typed)
 
 
-def with_size_or_race(sheet: Creature, item: str) -> Creature | None:
-    """Return the sheet with a size or a race that stands alone, or None if the item is neither."""
+def with_description(sheet: Creature, item: str) -> Creature | None:
+    """Return the sheet with an alignment, size or race, or None if the item says anything else."""
+    if whole := _with_size_or_race(sheet, item) or with_alignment(sheet, item):
+        return whole
+    changed: Creature | None = sheet
+    for word in item.split():
+        changed = changed and (_with_size_or_race(changed, word) or with_alignment(changed, word))
+    return changed
+
+
+def _with_size_or_race(sheet: Creature, item: str) -> Creature | None:
     if not sheet.size and (size := key_of(item, "size", SIZES)):
         return replace(sheet, size=size)
     race = key_of(item, "race", RACES)
@@ -135,6 +144,8 @@ def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
         )
         by_class = {key_of(name, "class", CLASS_KEYS) or "": int(n) for name, n in levels_in}
         sheet = replace(sheet, classes=by_class)
+        if not sheet.alignment and (letters := compiled(_ALIGNMENT).search(classes[0])):
+            sheet = with_alignment(sheet, letters[0]) or sheet
     stated = compiled(r"([0-9]{1,2}) <block:hit-dice>").findall(hit_dice)
     levels = (
         stated[:1]

@@ -29,10 +29,11 @@ _GAP = r"(?: <block:label-filler>)?\.?\s?[:=]?\s?"
 _END = rf"(?![\w%]|/{LETTER})"
 _BONUS = r"(?:\+ ?|-|(?<=: )- )?[0-9]+"
 _DASH = r"-+(?! ?[\w+])"
+_THOUSANDS = r"[0-9]+(?:[,.][0-9]{3}| [0-9]{3}\b)*"
 _VALUES = {
     _UNSIGNED: rf"[0-9]+(?: ?/ ?[0-9]+|\.[0-9]+)?{_END}|{_DASH}",
     ("hp", "sanity"): rf"[+-]?[0-9]+(?:(?: ?/ ?| <block:of> )[0-9]+)?{_END}",
-    ("xp",): rf"[0-9]+(?:[,.][0-9]{{3}})*{_END}",
+    ("xp",): rf"{_THOUSANDS}(?: ?/ ?{_THOUSANDS})?{_END}",  # the second is the next level's
     figures.BONUSES: rf"{_BONUS}(?:M?(?:/[+-][0-9]+)*){_END}|{_DASH}",  # M marks a mythic one
 }
 _SAVE = r"(?:<short:{0}>|<stat:{0}>)\.?"
@@ -179,7 +180,7 @@ def _entries(text: str, is_skill: bool) -> Iterator[LabelledValue]:
         value = compiled("<block:of>").sub("/", found[2]).replace(" ", "")
         if key in figures.BONUSES and key not in figures.SAVES:  # `+6/+1` is for two attacks
             value = re.split("[Mm/]", value)[0]
-        yield LabelledValue(key, found[1], re.sub("[,.]", "", value) if key == "xp" else value)
+        yield LabelledValue(key, found[1], re.sub("[,.]|/.*", "", value) if key == "xp" else value)
 
 
 def _skills(label: str, value: str) -> Iterator[LabelledValue]:

@@ -70,6 +70,12 @@ def find(name: str, are_spells: bool) -> str | None:
     return _keys(are_spells).get(fold(name))
 
 
+def is_list(name: str) -> bool:
+    """Return whether a name heads a list of powers, as `Rogue talents` does."""
+    line = lines(False).get(find(name, are_spells=False) or "", "")
+    return "list" in line.partition(": ")[2].split("; ")
+
+
 def key_of(name: str) -> str | None:
     """Return the key of any built-in power with exactly this name, looking at spells last."""
     return find(name, False) or find(name, True)

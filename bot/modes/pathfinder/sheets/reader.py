@@ -12,7 +12,7 @@ from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
 from bot.modes.pathfinder.rules.sanity import require_sanity, with_sanity_damage
-from bot.modes.pathfinder.sheets import movement, traps
+from bot.modes.pathfinder.sheets import movement, power_names, traps
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
@@ -74,7 +74,7 @@ class PathfinderReader(Reader):
         is_heading = compiled(_HEADING).fullmatch(label) or compiled(_LIST_LABEL).match(
             f"{label}: a"
         )
-        return super().knows_label(label) or bool(is_heading)
+        return super().knows_label(label) or bool(is_heading) or power_names.is_list(label)
 
     def _read_figures(self, name: str, text: str) -> Reading:
         page = SheetText(_RULED_LINE.sub("", _WEB_DASH.sub("-", text)))

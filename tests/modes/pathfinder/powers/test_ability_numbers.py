@@ -4,6 +4,8 @@
 for a user with the modifiers Str +4, Dex +1, Con +2, Int +5, Wis +6 and Cha +3, and +7 to cast.
 """
 
+from dataclasses import replace
+
 import pytest
 
 from bot.modes.pathfinder.rules.creature_types import RACES, TYPES
@@ -86,7 +88,7 @@ alchemists-throw: always; +5 least 0 damage if thrown-splash unless bomb
 infusion: always; has infusion
 poison-resistance: always; alchemist; +2,4@5,6@8 saves vs poison
 rage: stance; barbarian; spends rage-rounds; upkeep; tires; no-spells; -2 ac; +2,3@11,4@20 morale will; +4 morale str/con to 10; +6 morale str/con from 11 to 19; +8 morale str/con from 20
-superstition: always; barbarian; +2,3@4..7@20 morale saves vs spell if rage
+superstition: always; barbarian; +2,3@4..7@20 morale saves vs spell/supernatural if rage
 trap-sense: always; +0,1@3..6@18 ref vs trap; +0,1@3..6@18 dodge ac vs trap
 bardic-performance: list; bard; uses 7,9@2..45@20
 inspire-courage: {PERFORMANCE}; allies; +1 competence attack/damage to 4; +2,3@11,4@17 competence attack/damage from 5; +1 morale saves vs fear/charm to 4; +2,3@11,4@17 morale saves vs fear/charm from 5
@@ -309,6 +311,15 @@ amphibious create-spawn unnatural-aura: story
 """)
 
 
+# The supernatural abilities that allow a save.
+SUPERNATURAL = """
+bomb acid-bomb frost-bomb shock-bomb fascinate channel-positive channel-negative
+channel-positive-paladin evil-eye slumber misfortune healing-hex charm-hex agony breath-weapon
+whirlwind terrifying-croak dominate read-thoughts horrific-appearance gaze petrifying-gaze
+unnerving-gaze fear-aura despair aura-of-menace aura-of-doom unluck
+"""
+
+
 def test_every_ability_has_one_line_and_one_row():
     lines = [each for name in power_names.OTHER_FILES for each in power_names.data_lines(name)]
     assert ABILITIES.keys() == power_names.lines(are_spells=False).keys()
@@ -317,4 +328,7 @@ def test_every_ability_has_one_line_and_one_row():
 
 @pytest.mark.parametrize("key", ABILITIES)
 def test_an_ability_has_the_numbers_of_the_rules(key):
-    worked.check(built_in(key), ABILITIES[key])
+    power = built_in(key)
+    others = tuple(each for each in power.descriptors if each != "supernatural")
+    assert (others != power.descriptors) == (key in SUPERNATURAL.split())
+    worked.check(replace(power, descriptors=others), ABILITIES[key])

@@ -421,3 +421,24 @@ def test_a_character_builders_sheet_is_read_to_its_end():
     assert [each.name for each in sheet.spell_lists[0].spells] == ["bless", "doom"]
     assert (sheet.traits, sheet.details["gear"]) == (("evasion",), "rope")
     assert (reading.unread, reading.minor) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Kit of the Steps (LN halfling rogue 5)\nSmall",
+        "Kit Ashby / halfling rogue 5 / LN / Small",
+        'Kit "Penny" Reed halfling rogue 5, LN Small',
+    ],
+)
+def test_a_forum_sheet_with_few_headings_loses_no_rule(heading):
+    reading = read(
+        f"{heading}\nXP 15,100/23,000 | Spd 20 ft.\nRanged sling +7 (1d3)\n"
+        "sneak attack +3d6, evasion, trap sense +1\nRogue talents: finesse rogue, slow reactions"
+    )
+    sheet = reading.sheet
+    figures = {key: stat.value for key, stat in sheet.stats.items()}
+    assert figures == {"xp": 15_100, "speed": 20, "level": 5, "sneak-attack": 3}
+    assert (sheet.size, sheet.alignment, sheet.traits) == ("small", ("lawful",), ("evasion",))
+    assert {*sheet.features} == {"trap sense +1", "Rogue talents (finesse rogue, slow reactions)"}
+    assert reading.unread == ()

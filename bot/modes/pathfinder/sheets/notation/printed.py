@@ -1,7 +1,7 @@
 """Lays the figures that a sheet prints after a power's name over that power's formulas."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -164,7 +164,18 @@ def _with_clause(power: Power, clause: Clause) -> Power | None:
     if dice := [each for each in given if each.kind is OutcomeKind.DAMAGE]:
         power = _with_dice(power, dice)
     others = (each for each in given if each.kind not in (OutcomeKind.GRANT, OutcomeKind.DAMAGE))
-    return replace(power, **fields, outcomes=(*power.outcomes, *others))
+    return replace(power, **fields, outcomes=_with_outcomes(power.outcomes, others))
+
+
+def _with_outcomes(own: Sequence[Outcome], printed: Iterable[Outcome]) -> tuple[Outcome, ...]:
+    """Add printed outcomes. One that the power has already takes only the printed duration."""
+    found = list(own)
+    for new in printed:
+        same = [at for at, old in enumerate(found) if (old.kind, old.what) == (new.kind, new.what)]
+        for at in same[:1]:
+            found[at] = replace(found[at], lasts=new.lasts or found[at].lasts)
+        found += [] if same else [new]
+    return tuple(found)
 
 
 def _with_dice(power: Power, printed: Sequence[Outcome]) -> Power:

@@ -99,7 +99,10 @@ _CONDITIONS = {
     key: ("condition", conditions.term(key).key.removeprefix("condition-"))
     for key in conditions.CONDITIONS
 }
-_DESCRIPTORS = {**group("hazard", _BARRING), **group("notation", (*SCHOOLS, "channel", "trap"))}
+_DESCRIPTORS = {
+    **group("hazard", _BARRING),
+    **group("notation", (*SCHOOLS, "channel", "trap", "supernatural")),
+}
 _CREATURES = {
     **group("creature", (*creature_types.TYPES, *creature_types.SUBTYPES)),
     **group("race", creature_types.RACES),
