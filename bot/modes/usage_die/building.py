@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.core.refusal import Refusal
-from bot.core.text import clean_name
+from bot.core.text import clean_name, split_items
 from bot.core.wording import Term
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
@@ -16,9 +16,10 @@ from bot.locales import catalogue
 from bot.locales.vocabulary import is_word
 from bot.modes.usage_die.rules import creation
 from bot.modes.usage_die.rules.creation import HIGHEST_ATTRIBUTE, LOWEST_ATTRIBUTE, MOST_GEAR
-from bot.modes.usage_die.rules.survivor import ATTRIBUTES
+from bot.modes.usage_die.rules.survivor import ATTRIBUTES, SUITED
 from bot.rules.sheet import Sheet
 from bot.rules.switches import NumberSwitch, TextSwitch
+from bot.sheets.lists import gives_mark
 from bot.sheets.reader import ATTACKS, GEAR
 from bot.sheets.scanning import LabelledValue
 from bot.table.table import Table
@@ -140,6 +141,8 @@ def _values(table: Table, draft: SheetDraft) -> Iterator[LabelledValue]:
             values |= {_SPECIES: name, "essence": f"d{die}"}
     if carried := _carried(table, draft):
         values[GEAR] = carried
+    if any(gives_mark(item, SUITED) for item in split_items(carried)):
+        values[SUITED] = "yes"
     for key in draft.picked(_KIT):
         item, name = creation.GEAR[key], catalogue.line(table.settings.language, f"gear-{key}")
         if item.resource:

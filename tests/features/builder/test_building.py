@@ -88,6 +88,7 @@ async def test_a_survivor_rolls_attributes_once_and_takes_the_essence_of_a_speci
     expected = {"strength": 8, "mind": 5, "essence": 6, "sanity": 10, "health": 20, "oxygen": 8}
     stats = (await game.export("Irene"))["stats"]
     assert {key: stats[key]["value"] for key in expected} == expected
+    assert await game.conditions("Irene") == {"suited"}
 
 
 async def test_a_game_with_no_builder_gives_a_whole_sheet_to_write_over(game):

@@ -40,6 +40,7 @@ condition-suited = Suited
     .also = Suit, Spacesuit, Space suit, Vacuum suit, Vac suit, Vacc suit, Pressure suit, EVA suit
     .about = Vacuum does no harm.
 condition-needs-no-air = Needs no air
+    .also = Does not breathe, Doesn't breathe, Does not need air, Doesn't need air, Needs no oxygen, Immune to vacuum
     .ended = needs air again
     .about = Vacuum does no harm.
 modifier-barrier = barrier

@@ -39,6 +39,7 @@ condition-weightless = { $gender ->
         [masculine] Ingrávido
        *[unknown] Ingravidez
     }
+    .ended = ya no flota
     .about = Moverse exige una prueba de Agilidad, y el cuerpo a cuerpo tiene desventaja.
 condition-drifting = A la deriva
     .ended = deja de ir a la deriva
@@ -48,6 +49,7 @@ condition-suited = Con traje
     .also = Traje, Traje espacial, Traje de vacío, Traje presurizado, Escafandra
     .about = El vacío no le daña.
 condition-needs-no-air = No respira
+    .also = No necesita aire, No necesita respirar, No necesita oxígeno, No respiran, Inmune al vacío
     .ended = vuelve a necesitar aire
     .about = El vacío no le daña.
 modifier-barrier = por la barrera
