@@ -6,11 +6,18 @@ from bot.core.text import fold, slug
 from bot.features.characters import reporting
 from bot.features.rolls.sums import Sums
 from bot.modes.free.house_rules import HEALTH_NAMES
-from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, keys_for, number_of
+from bot.modes.free.sheets.sheet import HEALTH, SANITY, FreeSheet, is_score, keys_for, number_of
 from bot.rules.sheet import Sheet
 from bot.table import roster
 from bot.table.state import Character
 from bot.table.table import Table
+
+
+class _Figures(Sums):
+    """The names of a sheet's figures, among which `STR` is never the start of `Streetwise`."""
+
+    def matching(self, typed: str) -> list[Named[str]]:
+        return [] if is_score(typed) and not self.exactly(typed) else super().matching(typed)
 
 
 def sheet_of(character: Character) -> FreeSheet:
@@ -48,7 +55,7 @@ def ability_names(table: Table, sheet: Sheet) -> Names[str]:
     def spellings(name: str) -> tuple[str, ...]:
         return fold(name), *(fold(each) for each in keys_for(name) if each not in own)
 
-    return Sums("stat", (Named(key, name, spellings(name)) for key, (name, _) in own.items()))
+    return _Figures("stat", (Named(key, name, spellings(name)) for key, (name, _) in own.items()))
 
 
 def save_names(table: Table, sheet: Sheet) -> Names[str]:

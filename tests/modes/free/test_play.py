@@ -90,6 +90,12 @@ async def test_house_rules_name_the_figures_of_an_attack(free):
     assert (await free.stat("Bo", "heridas"), await free.conditions("Bo")) == (5, set())
 
 
+async def test_an_attribute_is_never_taken_for_the_start_of_another_figure(free):
+    sheet = "Melee 2, Streetwise 5\\nAttacks: club (Melee + STR) 1d6"
+    await free(f'cid: /character create name:Pell sheet:"{sheet}"', "dice d20=10")
+    assert "(10) + 2 = " in (await free("gm: /attack character:Pell target:Wren")).public
+
+
 async def test_a_percentage_is_rolled_on_a_d100_in_a_d20_game(free):
     await free("ana: /character set stat:+Climb value:88%", "dice d100=89")
     assert "**89** against 88: failure" in (await free("ana: /check ability:Climb")).public

@@ -27,6 +27,9 @@ def read(text):
         pytest.param(f"STR 9{' ' * 5000}DEX 8", "STR 9; DEX 8", id="a long run of spaces"),
         ("Strength d12+2, Vigor: d4 - 2", "Strength d12+2; Vigor d4-2"),
         ("AC 4 [15], THAC0 18 [+1], BAB +6/+1", "AC 15; THAC0 18 (+1); BAB +6"),
+        ("| STR | END |\n|---|---|\n| 11 (+1) | 6 (DM 0) |", "STR 11 (+1); END 6 (+0)"),
+        ("Skills: Pilot (craft)-2, Vacc Suit-0", "Pilot (craft) 2; Vacc Suit 0"),
+        ("Hard-1 Cool +2", "Hard -1; Cool +2"),
         ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
@@ -57,6 +60,7 @@ def test_a_figure_keeps_its_own_name_and_form(text, figures):
         (".38 Revolver 45% (22/9), damage 1D10, range 15 yards", (".38 Revolver", 45, "", "1D10")),
         ("Armas:\nCuchillo (Pelea) 1d4 + BD", ("Cuchillo", None, "Pelea", "1d4 + BD")),
         ("Revólver cal. 32 40% 1D8", ("Revólver cal. 32", 40, "", "1D8")),
+        ("Weapons: pistol (Guns) 3D-3\nGear: tonic (heals 2d4)", ("pistol", None, "Guns", "3D6-3")),
         ("fists: Dex+Brawl, dmg Str", ("fists", None, "Dex+Brawl", "Str")),
         (
             "Actions\nMultiattack. It bites twice.\n"

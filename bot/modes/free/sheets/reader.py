@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import fold, slug
+from bot.core.text import fold, slug, whole_number
 from bot.locales.vocabulary import is_word
 from bot.modes.free.sheets.figures import (
     BONUS_AFTER,
@@ -35,7 +35,7 @@ _TEXT_VALUE = (
 )
 _PAIR = re.compile(
     rf" ?(?:{any_label(['and'], 'word')} )?(?P<label>{_LABEL})(?: (?P<level>[0-9]{{1,2}})(?=: ))?"
-    r"(?P<base> ?\([0-9]+%\))?(?: ?[:=] ?| ?\.{2,} ?| - | |(?=[●○+]))"
+    r"(?P<base> ?\([0-9]+%\))?(?: ?[:=] ?| ?\.{2,} ?| - | |(?=[●○+]|-[0-9]\b))"
     rf"(?P<value>(?:{_TEXT_VALUE}|{VALUE})(?:{BONUS_AFTER})?(?![\w/]|[.,][0-9])"
     rf"(?: ?\([^()\n]{{1,200}}\)){{0,2}})"
     rf"(?: (?P<unit>{any_label(['measure'], 'word')}))?\.?",
@@ -56,8 +56,9 @@ _WHOLE_LINE = re.compile(r"^[^\n\0]+$", _FLAGS)
 _AMOUNT_FIRST = re.compile(rf" ?([0-9]+) ({any_label(PURSE)})\.? ?", re.IGNORECASE)
 _LABELLED_WORDS = re.compile(rf"({_LABEL}): ?(?!.*[0-9][dD][0-9])([^:]+)")
 _LABELLED_VALUE = re.compile(rf" ?({_LABEL}):? ((?:[+-]?[0-9]|d[0-9]|\[)[^:]*)")
-_FIGURES_WITH_DICE = re.compile(
-    rf"^{any_label(['hit-points', 'damage-bonus', 'hit-dice'], 'word')}", re.IGNORECASE
+_NO_WEAPON = re.compile(
+    rf"^(?:{any_label(['hit-points', 'damage-bonus', 'hit-dice'], 'word')}|{any_label([GEAR])})",
+    re.IGNORECASE,
 )
 _TEXT = re.compile(
     rf"(?:^|(?<=[,;.|] ))(?:(?P<label>{any_label([GENDER])}): ?(?P<text>[^\n\0,;|]+)"
@@ -70,7 +71,9 @@ _TRACK = re.compile(
 )
 _NEXT_COLUMN = re.compile(rf"(?<=[\w)])(?: {{2,8}}|\t)[ \t]{{0,40}}(?=(?=[A-Z]){_LABEL}:)")
 _CLOSED_LIST = re.compile(r"^([^:\n]{1,60}):([^:\n]{1,2000}[0-9%)])\. *$", _FLAGS)
-_WORD_IN_BRACKET = re.compile(r"(?<=[0-9]) ?\(([^\W\d_]{1,10})[.:]? ?([0-9]+)\)")
+_WORD_IN_BRACKET = re.compile(r"(?<=[0-9]) ?\(([^\W\d_]{1,12})[.:]? ?([+−-]?[0-9]+)\)")
+_ONE_ROW_TABLE = re.compile(r"^ ?\|(.+)\| *\n ?\|[ |:-]+\n ?\|(.+)\| *$(?!\n ?\|)", _FLAGS)
+_SIGNED_FIGURE = re.compile(r"[^\W\d_]{2}(?::? |[:=])?\+[0-9]+\b(?![^()\n]{0,200}\))")
 _COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{1,12}[ \t]+){2,11}[^\W\d_]{1,12})[ \t]*\n(.+)", _FLAGS)
 _CELL = re.compile(r"[+-]?[0-9]+%?(?: ?\([+-]?[0-9]+\))?")
 
@@ -106,7 +109,8 @@ class FreeReader(Reader):
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
         text = with_plain_dots(_TRACK.sub(_as_pool, _NEXT_COLUMN.sub("\n", text)))
         text = _CLOSED_LIST.sub(self._without_full_stop, text[: limits.SHEET_TEXT_LENGTH])
-        return super().split_prose(_COLUMNS.sub(_as_pairs, text))
+        text = _COLUMNS.sub(_as_pairs, _ONE_ROW_TABLE.sub(_cells_as_pairs, text))
+        return super().split_prose(text)
 
     def _without_full_stop(self, line: re.Match[str]) -> str:
         """Rewrite a list of figures that would pass for a sentence, and leave any other line."""
@@ -116,7 +120,7 @@ class FreeReader(Reader):
         return line[0].rstrip(". ") if is_list else line[0]
 
     def read_without_prose(self, name: str, text: str) -> Reading:
-        return super().read_without_prose(name, _WORD_IN_BRACKET.sub(_as_maximum, text))
+        return super().read_without_prose(name, _WORD_IN_BRACKET.sub(_without_word, text))
 
     def _read_figures(self, name: str, text: str) -> Reading:
         return super()._read_figures(name, with_plain_numbers(_SEPARATOR.sub(";", text)))
@@ -193,14 +197,25 @@ def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:
     return LabelledValue(None, old.name if old and old.name else label, f"{left}/{most}")
 
 
-def _as_maximum(bracket: re.Match[str]) -> str:
-    """Rewrite `40 (max 60)` as `40/60`, and leave any other bracket."""
-    return f"/{bracket[2]}" if is_word(bracket[1], "maximum") else bracket[0]
+def _without_word(bracket: re.Match[str]) -> str:
+    """Rewrite `40 (max 60)` as `40/60` and `12 (mod +2)` as `12 (+2)`, and leave the rest."""
+    if is_word(bracket[1], "modifier"):
+        return f" ({whole_number(bracket[2]):+})"
+    is_maximum = is_word(bracket[1], "maximum") and bracket[2].isdecimal()
+    return f"/{bracket[2]}" if is_maximum else bracket[0]
 
 
 def _as_pool(track: re.Match[str]) -> str:
     """Rewrite a track of wounds, such as `Health: [x][ ][ ]`, as its empty boxes out of all."""
     return f"{track[1]} {len(re.findall(_EMPTY_BOX, track[2]))}/{track[2].count('[')} "
+
+
+def _cells_as_pairs(table: re.Match[str]) -> str:
+    """Rewrite a Markdown table of labels above one row of values, and leave any other."""
+    labels, cells = ([cell.strip("*_ ") for cell in row.split("|")] for row in table.groups())
+    if len(cells) != len(labels) or not all(re.match("[+−●○d-]?[0-9●○]", each) for each in cells):
+        return table[0]
+    return "\n".join(f"{label} {cell}" for label, cell in zip(labels, cells, strict=True))
 
 
 def _as_pairs(rows: re.Match[str]) -> str:
@@ -245,7 +260,7 @@ def _lone_weapons(page: SheetText) -> Iterator[LabelledValue]:
 def _is_only_a_weapon(line: str) -> bool:
     """Return whether a line is a weapon with damage, and not figures such as `HP 7 (2d6)`."""
     weapon = weapon_in(line)
-    return bool(weapon and weapon.damage and not _FIGURES_WITH_DICE.search(without_accents(line)))
+    return bool(weapon and weapon.damage and not _NO_WEAPON.search(without_accents(line)))
 
 
 def _texts(page: SheetText) -> Iterator[LabelledValue]:
@@ -270,7 +285,7 @@ def _amounts(page: SheetText) -> Iterator[LabelledValue]:
 def _figures(page: SheetText) -> Iterator[LabelledValue]:
     """Yield the figures of each item of a list. A save or a repeat takes its heading's name."""
     seen: set[str] = set()
-    heading = ""
+    heading, has_signs = "", bool(_SIGNED_FIGURE.search(page.bare))
     for item in list(_ITEM.finditer(page.bare)):
         if is_word(item[0], "figure-list"):
             page.strike(*item.span())
@@ -288,7 +303,7 @@ def _figures(page: SheetText) -> Iterator[LabelledValue]:
                 page.strike(*titled.span())
             page.strike(pair.start(), pair.end("label"))
             page.strike(max(pair.end("label"), pair.end("base")), pair.end())
-            yield _entry(page, pair, label)
+            yield _entry(page, pair, label, has_signs)
 
 
 def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
@@ -305,9 +320,11 @@ def _pairs(page: SheetText, start: int, end: int) -> list[re.Match[str]]:
     return pairs if len(pairs) > 1 or not page.bare[start:end].strip() else []
 
 
-def _entry(page: SheetText, pair: re.Match[str], label: str) -> LabelledValue:
+def _entry(page: SheetText, pair: re.Match[str], label: str, has_signs: bool) -> LabelledValue:
     """Return a pair as a figure, or as a text if it is a measure or a challenge such as `1/4`."""
-    value = page.typed(pair, "value")
+    value, is_joined = page.typed(pair, "value"), pair.start("value") == pair.end("label")
+    if is_joined and not has_signs:
+        value = value.removeprefix("-")  # `Pilot-2` is a level, unless others are like `Cool+1`
     if pair["unit"] or ("/" in value and is_word(label, "challenge")):
         return LabelledValue(PROSE, label, f"{value} {page.typed(pair, 'unit')}")
     if is_word(label, "hit-points") and not value.strip("○ "):  # a track with no wound marked

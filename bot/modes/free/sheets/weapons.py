@@ -10,7 +10,8 @@ from bot.sheets.scanning import any_label, without_accents
 
 _DAMAGE_WORD = any_label(["weapon-damage"], "word")
 _TRAIT = any_label(["weapon-trait"], "word")
-_DICE = r"(?<![\w.])[0-9]*d[0-9]+\b"
+_DICE = r"(?<![\w.])(?:[0-9]*d[0-9]+|[0-9]d)\b"
+_SIDES_LEFT_OUT = re.compile(r"(?<=\b[0-9][dD])\b")  # `3D` means 3d6 wherever it is written so
 _TERM = rf"(?:{_DICE}|[0-9]+\b|{any_label(['damage-bonus'], 'word')}|[^\W\d_]+)"
 _SUM = rf"(?: ?[+-] ?{_TERM})*"
 _STRENGTH = any_label(["str"], "word")
@@ -52,13 +53,14 @@ def weapon_in(item: str) -> FreeWeapon | None:
     name = _FULL_STOP.split(item[: min(starts, default=0)])[0].rstrip(" .:,(-")
     if not re.search(r"[^\W\d_]", name):
         return None
+    dice = item[slice(*damage.span(damage.lastgroup or 0))] if damage else ""
     try:
         return FreeWeapon(
             name=clean_name(name),
             written=clean_text(item[len(name) :].lstrip(" :,.")),
             bonus=whole_number(bonus["signed"] or bonus["percent"]) if bonus else None,
             figures=figures[1].strip() if figures else "",
-            damage=item[slice(*damage.span(damage.lastgroup or 0))] if damage else "",
+            damage=_SIDES_LEFT_OUT.sub("6", dice),
         )
     except Refusal:
         return None
