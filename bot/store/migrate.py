@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
+from sqlalchemy.exc import DBAPIError
 
 from bot.store import copies, postgres, sqlite
 from bot.store.location import Location, StoreError
@@ -11,8 +12,10 @@ from bot.store.models import METADATA, REVISION
 
 async def migrate(location: Location) -> None:
     """Create the schema in an empty database, or back up an older one and upgrade it."""
-    if isinstance(location, Path) and sqlite.is_ready(location, REVISION):
-        return
+    if isinstance(location, Path):
+        sqlite.require_recent()
+        if location.is_file() and _is_up_to_date(location):
+            return
     opened = (
         sqlite.maintenance_transaction(location)
         if isinstance(location, Path)
@@ -31,6 +34,18 @@ def revision_on(connection: Connection, location: Location) -> str | None:
     if not copies.has_schema(inspect(connection).get_table_names(), location):
         return None
     return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
+
+
+def _is_up_to_date(path: Path) -> bool:
+    """Return whether the file is writable and has the latest schema, without loading aiosqlite."""
+    engine = sqlite.engine_for(path, 1, True)
+    try:
+        with engine.begin() as connection:
+            return revision_on(connection, path) == REVISION
+    except DBAPIError:
+        return False  # the migration's transaction says what is wrong
+    finally:
+        engine.dispose()
 
 
 def _create(connection: Connection) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -96,20 +96,6 @@ def _configure(engine: Engine, *, writes: bool, foreign_keys: bool) -> None:
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
-
-
-def is_ready(path: Path, revision: str) -> bool:
-    """Return whether the file is a writable database at that schema revision.
-
-    If it is not, `maintenance_transaction` either opens it or says what is wrong.
-    """
-    require_recent()
-    if path.is_file():
-        with suppress(sqlite3.Error), closing(sqlite3.connect(path, timeout=0)) as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            found = connection.execute("SELECT version_num FROM alembic_version").fetchall()
-            return found == [(revision,)]
-    return False
 
 
 @asynccontextmanager
