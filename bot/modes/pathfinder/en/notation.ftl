@@ -196,6 +196,7 @@ rule-no-sr = no SR
     .also = SR no, no spell resistance
 rule-heals-or-harms = heals or harms
 rule-splash = splash
+rule-thrown = thrown
 rule-drains = drains
 rule-replaces-damage = replaces the damage
 rule-marks = marks its target

@@ -24,7 +24,7 @@ from bot.modes.pathfinder.on_map.opportunities import OPPORTUNITY
 from bot.modes.pathfinder.powers import splashes
 from bot.modes.pathfinder.powers.casting import DEFENSIVELY
 from bot.modes.pathfinder.powers.power_use import PowerUse
-from bot.modes.pathfinder.rules.distances import spell_range, splash_increment
+from bot.modes.pathfinder.rules.distances import spell_range, thrown_increment
 from bot.modes.pathfinder.rules.powers import Aim, Rule
 from bot.modes.pathfinder.sheets.repertoire import own_power
 from bot.modes.pathfinder.taught import library_of
@@ -35,7 +35,7 @@ from bot.table.state import Character
 
 OPENLY = "openly"
 _QUICK = ("swift", "free", "immediate", "move")
-_SPLASH_INCREMENTS = 5
+_THROWN_INCREMENTS = 5
 
 
 @dataclass(frozen=True)
@@ -207,8 +207,8 @@ def _may_provoke(use: PowerUse) -> bool:
 def _range_of(use: PowerUse) -> int | None:
     if _is_by_touch(use):
         return max(1, bodies.reach_of(use.table, use.user).far)
-    if use.follows(Rule.SPLASH):
-        return splash_increment(use.power.range, use.level) * _SPLASH_INCREMENTS
+    if use.follows(Rule.SPLASH) or use.follows(Rule.THROWN):
+        return thrown_increment(use.power.range, use.level) * _THROWN_INCREMENTS
     return spell_range(use.power.range, use.level) or None
 
 

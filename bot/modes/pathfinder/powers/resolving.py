@@ -29,7 +29,7 @@ from bot.modes.pathfinder.rules.amounts import Amount
 from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.defences import is_immune
-from bot.modes.pathfinder.rules.distances import splash_increment
+from bot.modes.pathfinder.rules.distances import thrown_increment
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
 from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
@@ -294,13 +294,13 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
 
 
 def _context(use: PowerUse, target: Character) -> AttackContext:
-    """Return the circumstances of a power's attack. Only a splash weapon's range has increments."""
+    """Return the circumstances of a power's attack. Only a thrown power's range has increments."""
     power = use.power
     options = replace(use.options, tags=use.options.tags.union(power.descriptors))
     if power.area or not power.attack or power.attack in tuple(Manoeuvre):
         return AttackContext(use.table, use.user, target, options)
-    is_thrown = use.follows(Rule.SPLASH)
-    increment = splash_increment(power.range, use.level) if is_thrown else 0
+    is_thrown = use.follows(Rule.SPLASH) or use.follows(Rule.THROWN)
+    increment = thrown_increment(power.range, use.level) if is_thrown else 0
     weapon = replace(harming.as_weapon(use), name="")
     return circumstances.context_for(
         use.table, use.user, target, options, weapon, increment, not is_thrown

@@ -4,7 +4,7 @@ from bot.grid.squares import Space, distance
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import Pair, heading
 from bot.modes.pathfinder.powers.power_use import PowerUse
-from bot.modes.pathfinder.rules.distances import splash_increment
+from bot.modes.pathfinder.rules.distances import thrown_increment
 from bot.table.state import Character
 
 
@@ -31,7 +31,7 @@ def landing(use: PowerUse, pair: Pair, direction: int) -> Space:
     space = min(
         (Space(*each) for each in pair.target.space.squares), key=lambda s: distance(s, own)
     )
-    for _ in range(max(1, -(-pair.distance // splash_increment(use.power.range, use.level)))):
+    for _ in range(max(1, -(-pair.distance // thrown_increment(use.power.range, use.level)))):
         further = Space(space.x + across, space.y + down)
         if not (floor.fits(further) and floor.has_line_of_effect(space, further)):
             break

@@ -58,6 +58,7 @@ WEAPON_KINDS = {
     "spiked-chain": WeaponKind((_P,), 2, finesse=True),
     "longspear": WeaponKind((_P,), 2, reach=True),
     "glaive": WeaponKind((_S,), 2, reach=True),
+    "lucerne-hammer": WeaponKind((_B, _P), 2, reach=True),
     "bow": WeaponKind((_P,), 2, ranged=True),
     "crossbow": WeaponKind((_P,), 2, ranged=True),
     "sling": WeaponKind((_B,), 1, ranged=True, thrown=True),

@@ -31,8 +31,8 @@ def natural_reach(sheet: Creature, steps: int = 0) -> int:
     return max(0, sheet.value("reach") // FEET + now - usual) if "reach" in sheet.stats else now
 
 
-def splash_increment(named: int | str, level: int) -> int:
-    """Return a splash weapon's range increment, which is a flask's unless its line gives one."""
+def thrown_increment(named: int | str, level: int) -> int:
+    """Return a thrown power's range increment, which is a flask's unless its line gives one."""
     return spell_range(named, level) or _FLASK // FEET
 
 

@@ -63,6 +63,7 @@ class Rule(StrEnum):
     NO_SR = "no-sr"
     HEALS_OR_HARMS = "heals-or-harms"  # its energy heals whomever it does not damage
     SPLASH = "splash"
+    THROWN = "thrown"  # its range is an increment, as a splash weapon's is
     DRAINS = "drains"  # the damage becomes its user's temporary hit points
     REPLACES_DAMAGE = "replaces-damage"
     MARKS = "marks"  # its bonuses go on its user, and hold against its target

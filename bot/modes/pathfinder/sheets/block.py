@@ -225,10 +225,11 @@ class StatBlock:
         """Return the sheet with a feature that is under no heading, if it is a built-in one."""
         if changed := _with_defence_or_feature(sheet, item):
             return changed
-        if not power_names.find(split_printed(item)[0], are_spells=False):
-            return None
-        self._features.append(item)
-        return sheet
+        if power_names.find(split_printed(item)[0], are_spells=False):
+            self._features.append(item)
+            return sheet
+        _, colon, rest = item.partition(": ")  # under a heading of the player's own
+        return self._with_unlabelled(sheet, rest) if colon and ": " not in rest else None
 
     def _with_gear(self, sheet: Creature) -> Creature:
         kept: list[str] = []

@@ -1,5 +1,6 @@
 """Parses a creature's size, type, race, sex and level, and its feats and class features."""
 
+import re
 from dataclasses import replace
 
 from bot.core import limits
@@ -15,6 +16,8 @@ from bot.modes.pathfinder.rules.creature_types import (
 )
 from bot.modes.pathfinder.rules.damage import ALIGNMENTS
 from bot.modes.pathfinder.rules.figures import LEVEL, SIZES
+from bot.modes.pathfinder.sheets import power_names
+from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.notation.words import CLASS_KEYS
 from bot.modes.pathfinder.sheets.spells import FOOTNOTE
 from bot.modes.pathfinder.sheets.words import DC, LETTER, any_of, compiled, items, key_of, keys_in
@@ -29,8 +32,14 @@ _KIND = (
     rf"|(?:^|(?<=[;|\0] )|(?<=(?-i:[GNE]) )){_TYPE}(?= ?(?:$|[;|(])))"
     rf"(?: {_ALIGNMENT})?(?: ?\((?P<subtypes>[^()]{{1,200}})\))?(?: {_ALIGNMENT})?"
 )
+# In Spanish the race follows the class. It may be any word, if the level then ends the item.
+_RACE_AFTER = (
+    rf" {LETTER}{{3,20}}(?=(?: <block:of> {LETTER}+)?(?: <block:of>)?(?: <stat:level>)?"
+    r" [0-9]{1,2} ?(?:$|[;|,.()/\0]))"
+)
 _LEVELS = (
-    rf"(?: ?\([^()]{{0,40}}\))?(?: <block:of> {LETTER}+)?(?: <stat:level>)?"
+    rf"(?: ?\([^()]{{0,40}}\))?(?:{_RACE_AFTER})?(?: <block:of> {LETTER}+)?"
+    r"(?:(?: <block:of>)? <stat:level>)?"
     r" ?([0-9]{1,2})(?![\w/]\w*[0-9]|\w)"
 )
 _CLASSES = (
@@ -47,6 +56,7 @@ _ALIGNMENT_LETTERS = {
     "E": "evil",
     "M": "evil",
 }
+_BROKEN_ITEM = r"(?:\A|(?<=[,;]))([^,;\n]{1,80})\n([^,;\n]{1,80})"
 _A_DAY = r"([0-9]{1,3}) ?/ ?<period:day>"
 
 
@@ -114,9 +124,10 @@ def _subtype(typed: str) -> str:
 
 def with_description(sheet: Creature, item: str) -> Creature | None:
     """Return the sheet with an alignment, size or race, or None if the item says anything else."""
+    item = item.strip("() ")
     if whole := _with_size_or_race(sheet, item) or with_alignment(sheet, item):
         return whole
-    changed: Creature | None = sheet
+    changed: Creature | None = sheet if item else None
     for word in item.split():
         changed = changed and (_with_size_or_race(changed, word) or with_alignment(changed, word))
     return changed
@@ -159,12 +170,20 @@ def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
 
 def with_feats(sheet: Creature, text: str) -> Creature:
     separator = "[,;]" if "," in text else r"[;\n]"
+    text = compiled(_BROKEN_ITEM).sub(_apart_if_both_known, text)
     names = (compiled(FOOTNOTE).sub("", each).strip() for each in items(text, separator))
     feats = (
         key_of(name.split("(")[0], "feat", _FEATS) or shorten(name, limits.NAME_LENGTH)
         for name in names
     )
     return replace(sheet, feats=tuple(dict.fromkeys((*sheet.feats, *feats))))
+
+
+def _apart_if_both_known(found: re.Match[str]) -> str:
+    """Put a comma at a line break that falls between two built-in powers, and not inside one."""
+    names = (split_printed(each.strip())[0] for each in found.groups())
+    is_between = all(power_names.find(each, are_spells=False) for each in names)
+    return f"{found[1]},\n{found[2]}" if is_between and "," in found.string else found[0]
 
 
 def with_feature(sheet: Creature, item: str) -> Creature | None:

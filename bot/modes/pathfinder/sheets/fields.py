@@ -186,6 +186,8 @@ class _Cutter:
             return self._follows_scores(found)
         if self._text.startswith(":", found.end()):
             return True
+        if key == "qualities" and compiled(" <block:of> ").match(self._text, found.end()):
+            return False  # `aura of courage` is an item
         if not found[0][0].isupper():
             return before in ("", ";", "|") or (before in "\n," and not self._key)
         # In `Power Attack` and `Reach Spell` these words are no headings.

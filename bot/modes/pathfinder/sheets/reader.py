@@ -50,6 +50,7 @@ _HEADING = (
 )
 _LIST_LABEL = f"{SPELL_HEADING}|{ROW}|{ABILITY}"
 _RULED_LINE = re.compile("[-=~]{4,}")
+_IN_METRES = re.compile(r"(?<=pies) ?\[[0-9,.]{1,6} ?m\]")  # Spanish books give both units
 _WEB_DASH = re.compile("&[mn]dash;?")
 
 
@@ -77,7 +78,7 @@ class PathfinderReader(Reader):
         return super().knows_label(label) or bool(is_heading) or power_names.is_list(label)
 
     def _read_figures(self, name: str, text: str) -> Reading:
-        page = SheetText(_RULED_LINE.sub("", _WEB_DASH.sub("-", text)))
+        page = SheetText(_IN_METRES.sub("", _RULED_LINE.sub("", _WEB_DASH.sub("-", text))))
         if name and traps.is_trap(page.text):
             trap, rejected = self.fill(name, traps.figures_in(page.text))
             taught = (traps.power_line(name, page.text),)

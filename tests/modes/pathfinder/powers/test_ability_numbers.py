@@ -74,7 +74,7 @@ acid: item; foe; ranged-touch; splash; 1d6 acid
 alchemists-fire: item; foe; ranged-touch; splash; 1d6 fire; 1d6 fire each round for 1 round
 holy-water: item; foe; ranged-touch; splash; only vs undead/evil+outsider; 2d4 positive-energy
 antitoxin: item; +5 alchemical fort vs poison; 1 hour
-tanglefoot-bag: item; foe; ranged-touch; only not huge/gargantuan/colossal; entangled for 2d4 round; ❔
+tanglefoot-bag: item; thrown; foe; ranged-touch; only not huge/gargantuan/colossal; entangled for 2d4 round; ❔
 thunderstone: item; foes; burst 10; fort negates; dc 15; deafened; 1 hour; ❔
 
 # Alchemist, barbarian, bard and cavalier
@@ -257,7 +257,7 @@ trample: full-round; foes; only vs smaller; ref half; {DC_STR} by HD; printed bl
 blood-drain: while-grappling; printed con-damage
 swallow-whole: foe; only vs smaller+grappled; grapple; until-fight-ends; includes digestion; ❔
 digestion: while-grappling; only vs swallow-whole; printed bludgeoning
-web-attack: uses 8; foe; 50 ft; ranged-touch; {DC_CON} by HD; entangled; escapable; ❔
+web-attack: uses 8; foe; thrown; ranged-touch; {DC_CON} by HD; entangled; escapable; ❔
 engulf: foes; only vs smaller; ref negates; {DC_STR} by HD; printed damage; pinned; ❔
 whirlwind: foes; only vs smaller; ref negates; {DC_STR} by HD; printed bludgeoning; ❔
 death-roll: foe; only vs grappled; grapple; printed damage; prone; ❔

@@ -442,3 +442,23 @@ def test_a_forum_sheet_with_few_headings_loses_no_rule(heading):
     assert (sheet.size, sheet.alignment, sheet.traits) == ("small", ("lawful",), ("evasion",))
     assert {*sheet.features} == {"trap sense +1", "Rogue talents (finesse rogue, slow reactions)"}
     assert reading.unread == ()
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Doña Urraca — Paladina humana de nivel 5 (LB)", "Urraca | paladina aasimar 5 | LB"],
+)
+def test_a_spanish_class_line_has_its_race_after_the_class(heading):
+    reading = read(
+        f"{heading}\nAptitudes: imposición de manos 5/día, aura de valor\n"
+        "Dotes: Dureza, Esquiva\ngracia divina"
+    )
+    sheet = reading.sheet
+    assert (sheet.classes, sheet.alignment) == ({"paladin": 5}, ("lawful", "good"))
+    assert sheet.features == ("imposición de manos 5/día", "aura de valor")
+    assert (sheet.feats, reading.unread) == (("Dureza", "Esquiva", "gracia divina"), ())
+
+
+@pytest.mark.parametrize("name", ["lucerne hammer", "bec de corbin", "bill", "guisarma"])
+def test_a_polearm_has_reach(name):
+    assert read(f"Melee {name} +7 (1d12+4)").sheet.weapons[0].reach
