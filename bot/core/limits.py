@@ -37,7 +37,7 @@ def within(option: str, value: int, lowest: int = -NUMBER, highest: int = NUMBER
     """Return the value of a command's option, or refuse it if it is out of range."""
     if not lowest <= value <= highest:
         raise Refusal(
-            "out-of-range",
+            "too-low" if value < lowest and highest == NUMBER else "out-of-range",
             option=Term(f"option-{option}"),
             value=value,
             lowest=lowest,

@@ -15,6 +15,7 @@ from bot.sheets.scanning import key_for
 
 _DELIMITERS = ("\t", ";", ",", "|")
 _MOST_TITLE_ROWS = 20
+_ATTACKS = "attacks"
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]+)[.,]0+")
 _FIGURE = re.compile(r"[+-]?d?[0-9]+(?: ?/ ?d?[0-9]+)?", re.IGNORECASE)
 _FORCED_TEXT = re.compile(r"^'|^=\"(.*)\"$")
@@ -70,6 +71,8 @@ def _markdown_grid(table: str) -> Grid:
 
 def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], list[str]]:
     header, *rows = grid
+    if _is_of_weapons(header):
+        return _weapons_in(header, rows)
     if rows and key_for(header[0], stats) and not any(map(_BEGINS_WITH_A_NUMBER.match, header)):
         pairs = list(zip(header, rows[0], strict=False))  # the labels run along the top
         return pairs, [" ".join(row) for row in rows[1:]]
@@ -95,6 +98,23 @@ def _pairs_in(grid: Grid, stats: Sequence[str]) -> tuple[list[tuple[str, str]], 
         pairs.append((label, f"{left}/{main}" if left and main else main or left))
         others = ((header[at] if at < len(header) else "", cell) for at, cell in cells.items())
         unparsed += (f"{label} {title} {cell}" for title, cell in others if cell.strip("-–— "))
+    return pairs, unparsed
+
+
+def _is_of_weapons(header: list[str]) -> bool:
+    """Return whether a header begins `Weapon | Damage`."""
+    is_damage = len(header) > 1 and is_word(header[1], "damage")
+    return is_damage and bool(key_for(header[0].removesuffix("s"), [_ATTACKS]))
+
+
+def _weapons_in(header: list[str], rows: Grid) -> tuple[list[tuple[str, str]], list[str]]:
+    """Return an attack for each row, with any ability, and the cells of the other columns."""
+    pairs, unparsed, ability = list[tuple[str, str]](), list[str](), _column(header, "heading")
+    for row in rows:
+        cells = {at: cell for at, cell in enumerate(row) if cell.strip("-–— ")}
+        name, damage, used = cells.pop(0, ""), cells.pop(1, ""), cells.pop(ability or -1, "")
+        pairs.append((_ATTACKS, f"{name} {damage} {used and f'({used})'}".strip()))
+        unparsed += (f"{name} {cell}" for cell in cells.values())
     return pairs, unparsed
 
 

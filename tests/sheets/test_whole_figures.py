@@ -161,6 +161,13 @@ def test_no_number_on_a_figures_line_is_passed_over_unreported(
         (GUMSHOE, "- Garras +1\n- Navaja (-1)", [(1, "scuffling"), (-1, "weapons")], {}),
         (GUMSHOE, "Colt 45, damage d6+1, Typing 2", [(1, "firearms")], {"typing": 2}),
         (GUMSHOE, "Red +0 (Armas), Icy breath +2", [(0, "weapons")], {}),
+        (
+            GUMSHOE,
+            "|Armas|Daño|\n|-|-|\n|Abrazo|+2|\n|Hoz|-1|",
+            [(2, "scuffling"), (-1, "weapons")],
+            {},
+        ),
+        (USAGE_DIE, "|Attack|Damage|Ability|\n|-|-|-|\n|Howl|1d4|Mind|", [("1d4", "mind")], {}),
         (USAGE_DIE, "Pistola: 1d8 de daño\nCola d4", [("1d8", "agility"), ("d4", "strength")], {}),
         (USAGE_DIE, "Laser charges d6, Flares 1d4", [], {"laser-charges": 6, "flares": 4}),
     ],

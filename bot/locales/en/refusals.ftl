@@ -12,6 +12,7 @@ text-too-long = “{ $text }” has { $length } characters, and the limit is { $
 not-a-number = “{ $text }” is not a whole number. Type one such as 3 or -2.
 number-too-large = Numbers go up to { $limit }. Use smaller ones.
 out-of-range = `{ $option }` goes from { $lowest } to { $highest }, so { $value } will not do.
+too-low = `{ $option }` must be at least { $lowest }, so { $value } will not do.
 not-yes-or-no = “{ $text }” is neither yes nor no. Type on or off.
 name-ambiguous = “{ $typed }” could be { $options }. Type more of the name.
 name-misspelt = I know no { $kind } called “{ $typed }”. Did you mean { $nearest }?

@@ -12,6 +12,7 @@ text-too-long = «{ $text }» tiene { $length } caracteres y el límite es { $li
 not-a-number = «{ $text }» no es un número entero. Escribe uno como 3 o -2.
 number-too-large = Los números llegan hasta { $limit }. Usa otros más pequeños.
 out-of-range = `{ $option }` va de { $lowest } a { $highest }, así que { $value } no vale.
+too-low = `{ $option }` tiene que ser al menos { $lowest }, así que { $value } no vale.
 not-yes-or-no = «{ $text }» no es ni sí ni no. Escribe sí o no.
 name-ambiguous = «{ $typed }» puede ser { $options }. Escribe algo más del nombre.
 name-misspelt = No conozco { $kind } que se llame «{ $typed }». ¿Querías decir { $nearest }?

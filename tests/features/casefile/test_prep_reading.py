@@ -235,7 +235,8 @@ def test_no_words_of_any_file_are_lost_in_silence(seed):
         named = [text.split("\n")[each.line - 1] for each in found.remarks]
         things = (found.places, found.clues, found.handouts, found.notes, found.npcs, found.remarks)
         is_left_out = any(each.why.key == "prep-name-twice" for each in found.remarks)
-        assert is_left_out or set(re.findall(r"w\d+w", repr((things, named)))) == words, text
+        kept = repr((things, named)).lower()  # a clue gets a capital
+        assert is_left_out or set(re.findall(r"w\d+w", kept)) == words, text
 
 
 def test_a_file_copied_from_a_terminal_reads_without_its_colours():

@@ -77,7 +77,8 @@ class OutlineBlock:
     def text(self) -> str:
         """Return the block's text without its `>` markers or a callout's header.
 
-        A callout that is neither a clue nor for the players is the GM's, so it gains a `Note:`.
+        A callout that is neither a clue nor for the players is the GM's, so it gains `Notes:`,
+        which a sheet also knows as a label.
         """
         if self.shape is not BlockKind.QUOTE:
             return self.source
@@ -87,7 +88,7 @@ class OutlineBlock:
         if callout.is_for_players:
             return callout.body or ("" if labels.kind_of(callout.title) else callout.title)
         is_clue = callout.role is LabelKind.CLUE and callout.words
-        return f"{callout.kind if is_clue else 'Note'}: {callout.words}"
+        return f"{callout.kind if is_clue else 'Notes'}: {callout.words}"
 
     def as_written(self) -> "OutlineBlock":
         """Return a callout as a paragraph with no added label, or any other block as it is."""
