@@ -100,6 +100,8 @@ def interpret_value(
         added = tuple(option(NumberOperation.ADD, plain(old.value + amount)))
         if old.max is None and key not in PURSE:  # such as a bonus, which is written with its sign
             return typed, added
+        if added and not old.value:  # adding and setting come to the same
+            return plain(amount), ()
         options = (*added, *option(NumberOperation.SET, plain(amount)))
         return (None if options else typed), options
     if found["sign"] == "-":

@@ -61,7 +61,7 @@ def _name_and_ability(table: Table, typed: str) -> tuple[str, list[str]]:
     wins.
     """
     names = directory.names(roster.visible(table))
-    words = fold(typed[: 2 * limits.NAME_LENGTH]).split()
+    words = " + ".join(map(fold, typed[: 2 * limits.NAME_LENGTH].split("+"))).split()
     for size in range(len(words), 0, -1):
         for name, rest in ((words[:size], words[size:]), (words[-size:], words[:-size])):
             if names.matching(" ".join(name)):
@@ -71,7 +71,8 @@ def _name_and_ability(table: Table, typed: str) -> tuple[str, list[str]]:
 
 def _ability_in(table: Table, npc: Character, words: list[str]) -> str:
     """Return the ability in these words, without short words that only join it to the name."""
-    tidied = (" ".join(words), re.sub(r"^(?:\S{1,2} )+|(?: \S{1,3})+$", "", " ".join(words)))
+    joiners = r"^(?:\w{1,2} (?!\+))+|(?<!\+)(?: \w{1,3})+$"
+    tidied = (" ".join(words), re.sub(joiners, "", " ".join(words)))
     return next(filter(checks.abilities_of(table, npc).matching, tidied), tidied[-1])
 
 

@@ -96,6 +96,12 @@ async def test_an_attribute_is_never_taken_for_the_start_of_another_figure(free)
     assert "(10) + 2 = " in (await free("gm: /attack character:Pell target:Wren")).public
 
 
+async def test_an_npc_opposes_a_secret_test_with_a_sum(free):
+    await free("gm: /character set character:Rat stat:+DEX value:2", "dice d20=10")
+    called = await free('gm: /call ability:DEX secret:true against:"Rat\'s Stealth + DEX"')
+    assert "against 15" in called.private
+
+
 async def test_a_percentage_is_rolled_on_a_d100_in_a_d20_game(free):
     await free("ana: /character set stat:+Climb value:88%", "dice d100=89")
     assert "**89** against 88: failure" in (await free("ana: /check ability:Climb")).public

@@ -30,6 +30,7 @@ def read(text):
         ("| STR | END |\n|---|---|\n| 11 (+1) | 6 (DM 0) |", "STR 11 (+1); END 6 (+0)"),
         ("Skills: Pilot (craft)-2, Vacc Suit-0", "Pilot (craft) 2; Vacc Suit 0"),
         ("Hard-1 Cool +2", "Hard -1; Cool +2"),
+        ("Luck [x][ ][ ]\nHarm: [ ] [ ]", "Luck 2/3; Harm 2/2"),
         ("Rage ●● / Wits ●", "Rage ●●○○○; Wits ●○○○○"),
         ("Max SAN 90, Current Sanity 48", "SAN 48/90"),
         ("Saves Dex +5\nDEX 16", "Dex (Saves) +5; DEX 16"),
@@ -61,6 +62,7 @@ def test_a_figure_keeps_its_own_name_and_form(text, figures):
         ("Armas:\nCuchillo (Pelea) 1d4 + BD", ("Cuchillo", None, "Pelea", "1d4 + BD")),
         ("Revólver cal. 32 40% 1D8", ("Revólver cal. 32", 40, "", "1D8")),
         ("Weapons: pistol (Guns) 3D-3\nGear: tonic (heals 2d4)", ("pistol", None, "Guns", "3D6-3")),
+        ("Weapons: Short bow (skill level 12, damage D10)", ("Short bow", 12, "", "D10")),
         ("fists: Dex+Brawl, dmg Str", ("fists", None, "Dex+Brawl", "Str")),
         (
             "Actions\nMultiattack. It bites twice.\n"
@@ -100,6 +102,16 @@ def test_what_cannot_be_tested_is_a_text_and_an_unknown_bracket_is_a_note():
     assert [*read("Description: Tall, about 1.90 m.").sheet.prose.values()] == [
         "Tall, about 1.90 m."
     ]
+
+
+def test_words_under_a_title_of_the_players_own_are_kept():
+    sheet = read(
+        "HP 9\n## Weapons\nbow +1 (1d6)\n## Weakness\nCannot leave a door alone.\n## More\nLuck 3"
+    ).sheet
+    assert (sheet.prose["Weakness"], [*sheet.stats]) == (
+        "Cannot leave a door alone.",
+        ["hp", "luck"],
+    )
 
 
 def test_health_and_sanity_are_pools_unless_sanity_is_a_bonus():

@@ -7,8 +7,9 @@ from itertools import takewhile
 
 from bot.core import limits
 from bot.core.refusal import Refusal
-from bot.core.text import fold, slug, whole_number
+from bot.core.text import fold, slug
 from bot.locales.vocabulary import is_word
+from bot.modes.free.sheets import layouts
 from bot.modes.free.sheets.figures import (
     BONUS_AFTER,
     VALUE,
@@ -65,17 +66,12 @@ _TEXT = re.compile(
     rf"|(?P<gear>{any_label([GEAR])})(?:: ?(?P<line>[^\n\0]+)|:? ?(?P<lines>(?:\n[^\n\0:]+$)+)))",
     _FLAGS,
 )
-_EMPTY_BOX = r"\[[ _]?\]"
-_TRACK = re.compile(
-    rf"({any_label(['hit-points'], 'word')}):? ?((?:\[[ _xX/*]?\] ?){{2,}})", _FLAGS
-)
 _NEXT_COLUMN = re.compile(rf"(?<=[\w)])(?: {{2,8}}|\t)[ \t]{{0,40}}(?=(?=[A-Z]){_LABEL}:)")
 _CLOSED_LIST = re.compile(r"^([^:\n]{1,60}):([^:\n]{1,2000}[0-9%)])\. *$", _FLAGS)
-_WORD_IN_BRACKET = re.compile(r"(?<=[0-9]) ?\(([^\W\d_]{1,12})[.:]? ?([+−-]?[0-9]+)\)")
-_ONE_ROW_TABLE = re.compile(r"^ ?\|(.+)\| *\n ?\|[ |:-]+\n ?\|(.+)\| *$(?!\n ?\|)", _FLAGS)
+_TITLE_OF_WORDS = re.compile(
+    rf"^(?:#+ |\*\*)({_LABEL})(?:\*\*)? *$(?=\n\n?[^\W\d_][^\n0-9●○:|]*$)", _FLAGS
+)
 _SIGNED_FIGURE = re.compile(r"[^\W\d_]{2}(?::? |[:=])?\+[0-9]+\b(?![^()\n]{0,200}\))")
-_COLUMNS = re.compile(r"^[ \t]*((?:[^\W\d_]{1,12}[ \t]+){2,11}[^\W\d_]{1,12})[ \t]*\n(.+)", _FLAGS)
-_CELL = re.compile(r"[+-]?[0-9]+%?(?: ?\([+-]?[0-9]+\))?")
 
 
 class FreeReader(Reader):
@@ -107,10 +103,16 @@ class FreeReader(Reader):
         return Passage(*found.groups())
 
     def split_prose(self, text: str) -> tuple[str, list[str], list[Passage]]:
-        text = with_plain_dots(_TRACK.sub(_as_pool, _NEXT_COLUMN.sub("\n", text)))
+        text = with_plain_dots(layouts.without_tracks(_NEXT_COLUMN.sub("\n", text)))
         text = _CLOSED_LIST.sub(self._without_full_stop, text[: limits.SHEET_TEXT_LENGTH])
-        text = _COLUMNS.sub(_as_pairs, _ONE_ROW_TABLE.sub(_cells_as_pairs, text))
-        return super().split_prose(text)
+        text = layouts.without_columns(text)
+        return super().split_prose(_TITLE_OF_WORDS.sub(self._as_label, text))
+
+    def _as_label(self, title: re.Match[str]) -> str:
+        """Rewrite a title of the player's own as a label, so that the words below it are kept."""
+        return (
+            title[0] if self.knows_label(title[1]) or is_prose_label(title[1]) else f"\n{title[1]}:"
+        )
 
     def _without_full_stop(self, line: re.Match[str]) -> str:
         """Rewrite a list of figures that would pass for a sentence, and leave any other line."""
@@ -120,7 +122,7 @@ class FreeReader(Reader):
         return line[0].rstrip(". ") if is_list else line[0]
 
     def read_without_prose(self, name: str, text: str) -> Reading:
-        return super().read_without_prose(name, _WORD_IN_BRACKET.sub(_without_word, text))
+        return super().read_without_prose(name, layouts.with_plain_brackets(text))
 
     def _read_figures(self, name: str, text: str) -> Reading:
         return super()._read_figures(name, with_plain_numbers(_SEPARATOR.sub(";", text)))
@@ -195,36 +197,6 @@ def _as_sanity(sheet: Sheet, entry: LabelledValue) -> LabelledValue:
     elif old:
         most = str(old.value if old.max is None else old.max)
     return LabelledValue(None, old.name if old and old.name else label, f"{left}/{most}")
-
-
-def _without_word(bracket: re.Match[str]) -> str:
-    """Rewrite `40 (max 60)` as `40/60` and `12 (mod +2)` as `12 (+2)`, and leave the rest."""
-    if is_word(bracket[1], "modifier"):
-        return f" ({whole_number(bracket[2]):+})"
-    is_maximum = is_word(bracket[1], "maximum") and bracket[2].isdecimal()
-    return f"/{bracket[2]}" if is_maximum else bracket[0]
-
-
-def _as_pool(track: re.Match[str]) -> str:
-    """Rewrite a track of wounds, such as `Health: [x][ ][ ]`, as its empty boxes out of all."""
-    return f"{track[1]} {len(re.findall(_EMPTY_BOX, track[2]))}/{track[2].count('[')} "
-
-
-def _cells_as_pairs(table: re.Match[str]) -> str:
-    """Rewrite a Markdown table of labels above one row of values, and leave any other."""
-    labels, cells = ([cell.strip("*_ ") for cell in row.split("|")] for row in table.groups())
-    if len(cells) != len(labels) or not all(re.match("[+−●○d-]?[0-9●○]", each) for each in cells):
-        return table[0]
-    return "\n".join(f"{label} {cell}" for label, cell in zip(labels, cells, strict=True))
-
-
-def _as_pairs(rows: re.Match[str]) -> str:
-    """Rewrite a row of labels above a row of as many values, and leave any other two lines."""
-    labels, row = rows[1].split(), rows[2].replace("−", "-").replace("–", "-")
-    cells = _CELL.findall(row)
-    if len(cells) != len(labels) or _CELL.sub("", row).strip():
-        return rows[0]
-    return ", ".join(f"{label} {cell}" for label, cell in zip(labels, cells, strict=True))
 
 
 def _weapons(page: SheetText) -> Iterator[LabelledValue]:

@@ -22,7 +22,11 @@ _DAMAGE = re.compile(
     rf"|\b(?P<plus>[^\W\d_]+\+[0-9]+|(?<=\) ){_STRENGTH})(?=\)?$)",
     re.IGNORECASE,
 )
-_BONUS = re.compile(r"(?<![\w/])(?:(?P<signed>[+-][0-9]+)\b|(?P<percent>[0-9]+) ?%)")
+_BONUS = re.compile(
+    r"(?<![\w/])(?:(?P<signed>[+-][0-9]+)\b|(?P<percent>[0-9]+) ?%"
+    rf"|{any_label(['weapon-skill'], 'word')}:? (?P<level>[0-9]+)\b)",
+    re.IGNORECASE,
+)
 _FIGURES = re.compile(r"[(:] ?([^\W\d_](?:[^\W\d_]|[ +/.'’-])*)(?=[),]|$)")
 # A comma parts two weapons, unless what follows it is a number, or more about the first.
 _ITEM = re.compile(
@@ -58,7 +62,7 @@ def weapon_in(item: str) -> FreeWeapon | None:
         return FreeWeapon(
             name=clean_name(name),
             written=clean_text(item[len(name) :].lstrip(" :,.")),
-            bonus=whole_number(bonus["signed"] or bonus["percent"]) if bonus else None,
+            bonus=whole_number(bonus[bonus.lastgroup or 0]) if bonus else None,
             figures=figures[1].strip() if figures else "",
             damage=_SIDES_LEFT_OUT.sub("6", dice),
         )
