@@ -121,7 +121,7 @@ _FIELDS = {
         DeviceChanged.change HazardChanged.exempt HazardChanged.hazard SanityDieChosen.attribute
         DiscardedFile.digest SheetDraft.family SheetDraft.step SheetDraft.focus SheetDraft.picks
         SheetDraft.ratings Control.notes Control.ticked
-        FreeSheet.health_names FreeWeapon.figures FreeWeapon.written
+        FreeSheet.health_names FreeWeapon.figures FreeWeapon.written InitiativeResult.figures
     """,
 }
 DECLARED = {field: holds for holds, fields in _FIELDS.items() for field in fields.split()}
