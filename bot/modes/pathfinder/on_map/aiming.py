@@ -10,10 +10,13 @@ from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.places import length
 from bot.grid.squares import FEET, Space, Square, distance, square_named
+from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.combat.circumstances import Pair
+from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules.distances import spell_range
 from bot.modes.pathfinder.rules.powers import Aim, Rule
+from bot.rules.sheet import health_word
 from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 
@@ -192,7 +195,7 @@ def _apart_from_the_aloft(held: Sequence[Creature]) -> tuple[tuple[Creature, ...
 
 
 def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
-    """Return a burst around its user, which takes the side that it is meant for."""
+    """Return a burst around its user. It takes the side that it is meant for, or a channel both."""
     floor, steps = board.floor, range(-radius, radius + own.space.size)
     near = (Space(own.space.x + x, own.space.y + y) for y in steps for x in steps)
     is_lasting = use.power.area_lasts is not None
@@ -202,12 +205,36 @@ def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
         if distance(each, own.space) <= radius and floor.fits(each) and floor.sees(own.space, each)
     )
     is_for_foes = use.to_harm or use.power.is_hostile
-    inside = (
+    reached = [
         each
         for each in board.creatures
         if each.character.sheet.in_play and distance(each.space, own.space) <= radius
-        if (each.side is not own.side) == is_for_foes or use.follows(Rule.HINDERS_FOES)
         if floor.has_line_of_effect(own.space, each.space)
-    )
-    aloft, held = _apart_from_the_aloft(sorted(inside, key=lambda c: c.side is not own.side))
-    return Aimed(None, squares, tuple(held), (), aloft=aloft)
+    ]
+    is_for_all = use.follows(Rule.HINDERS_FOES)
+    meant = [c for c in reached if (c.side is not own.side) == is_for_foes or is_for_all]
+    others = [c for c in reached if c not in meant and c.token.id != own.token.id]
+    stray = _also_channelled(use, others, is_for_foes) if use.follows(Rule.HEALS_OR_HARMS) else []
+    inside = sorted((*meant, *stray), key=lambda c: c.side is not own.side)
+    aloft, held = _apart_from_the_aloft(inside)
+    allies = tuple(c for c in stray if is_for_foes and c in held)
+    return Aimed(None, squares, tuple(held), allies, aloft=aloft)
+
+
+def _also_channelled(use: PowerUse, others: Sequence[Creature], harms: bool) -> list[Creature]:
+    """Return those whom a channel heals or harms though it is not meant for them.
+
+    Selective Channeling leaves out as many as its user's Cha modifier, of those in sight.
+    """
+    found = [
+        each
+        for each in others
+        if (sheet := sheet_of(each.character)).creature_type != "construct"
+        and use.is_hostile_to(each.character) == harms
+        and (harms or health_word(sheet) != "unhurt")
+    ]
+    if not bodies.has_power(use.table, use.user, "selective-channeling"):
+        return found
+    known = (each for each in found if each.is_seen or use.user.is_npc)
+    spared = sorted(known, key=lambda each: each.character.sheet.can_fight)  # the fallen first
+    return [each for each in found if each not in spared[: max(0, use.figures["cha"])]]

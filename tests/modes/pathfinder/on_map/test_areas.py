@@ -1,5 +1,7 @@
 """Areas, ranges and auras on a map."""
 
+import pytest
+
 from tests.support.battles import BRUTE, SWORD, TWO_ROOMS
 
 FAILED_SAVES = "dice d20=2,2,2,2 d6=2,2,2,2,2 d4=2,2,2,2,2"
@@ -97,6 +99,15 @@ async def test_an_aura_and_a_channel_go_by_distance(battle):
     assert "tench" in await battle("dice d20=2", "bea: /move to:Q2")
     await battle("gm: /damage targets:party amount:20", "dice d6=1,1,1", "ana: /use name:channel")
     assert (await battle.hp("Ada"), await battle.hp("Bo")) == (43, 40)
+
+
+@pytest.mark.parametrize(("feats", "healed"), [("Dodge", 6), ("Selective Channeling", 3)])
+async def test_a_channel_heals_living_foes_too(battle, feats, healed):
+    cleric = f"Feats {feats}; Special Attacks channel positive energy 5/day (DC 13, 3d6)"
+    await battle.start("B2, B3, D2, D3", ada=cleric)
+    await battle("ana: /character set stat:Cha value:12", "gm: /damage targets:enemies amount:20")
+    await battle("dice d6=1,1,1", "ana: /use name:channel")
+    assert await battle.hp("Brute 1") + await battle.hp("Brute 2") == 60 + healed
 
 
 async def test_a_summoned_creature_appears_beside_its_summoner_and_walks(battle, game):

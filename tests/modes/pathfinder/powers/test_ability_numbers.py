@@ -303,9 +303,10 @@ heated-rock powerful-blows rock-throwing superior-two-weapon-fighting undersized
 aura-of-good combat-style detect-evil-at-will eidolon nature-bond poison-use: story
 share-spells swift-alchemy weapon-familiarity wild-empathy witchs-familiar woodland-stride: story
 eschew-materials improved-feint quick-draw scribe-scroll: story
-selective-channeling whirlwind-attack: story
+whirlwind-attack: story
 # These change only what happens on a map.
 augment-summoning combat-reflexes far-shot flyby-attack precise-bombs spring-attack: always
+selective-channeling: always
 improved-precise-shot step-up: always; ❔
 amphibious create-spawn unnatural-aura: story
 """)
