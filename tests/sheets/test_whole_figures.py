@@ -168,6 +168,7 @@ def test_no_number_on_a_figures_line_is_passed_over_unreported(
             {},
         ),
         (USAGE_DIE, "|Attack|Damage|Ability|\n|-|-|-|\n|Howl|1d4|Mind|", [("1d4", "mind")], {}),
+        (USAGE_DIE, "Shiv 1d4+1\nGear: O2 tank d6", [("1d4+1", "strength")], {"o2-tank": 6}),
         (USAGE_DIE, "Pistola: 1d8 de daño\nCola d4", [("1d8", "agility"), ("d4", "strength")], {}),
         (USAGE_DIE, "Laser charges d6, Flares 1d4", [], {"laser-charges": 6, "flares": 4}),
     ],

@@ -16,6 +16,7 @@ from bot.rules.belongings import Counter, Item
 from bot.rules.sheet import Sheet
 from bot.sheets.scanning import mentions
 from bot.table import initiative, roster
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -86,6 +87,7 @@ def use(
     if isinstance(thing, str):
         _spend_pool(table, character, thing, amount, targets)
         return
+    _require_in_play(table, character)
     roll_back = table.savepoint()
     does = thing.does if isinstance(thing, Counter) else thing.note
     power = belonging_rules(table).item_use(table, thing.name, does)
@@ -105,6 +107,11 @@ def use(
             powers.leave_to_gm(table, character, does, targets, unspent=thing.name)
     elif does or targets:
         powers.leave_to_gm(table, character, does or thing.name, targets)
+
+
+def _require_in_play(table: Table, character: Character) -> None:
+    if applies_to_caller(table) and not character.sheet.in_play:
+        raise Refusal("cannot-act", who=character.name)
 
 
 def _spend_pool(

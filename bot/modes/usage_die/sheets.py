@@ -19,7 +19,9 @@ from bot.sheets.scanning import LabelledValue, key_for, mentions
 from bot.sheets.weapons import is_melee_name, listed_weapons
 
 _DIE = re.compile(r"(?:1?d)?([0-9]{1,2})", re.IGNORECASE)
-_SUPPLY = re.compile(r"(?P<name>[^\W\d_][^()\d]{0,40}?):? \(?(?P<die>[dD](?:[468]|1[02]|20))\)?")
+_SUPPLY = re.compile(
+    r"(?P<name>[^\W\d_](?:[^()\d]|\B\d){0,40}?):? \(?(?P<die>[dD](?:[468]|1[02]|20))\)?"
+)
 
 
 class UsageDieReader(ListReader):
@@ -52,7 +54,7 @@ class UsageDieReader(ListReader):
             return True
         if damage[0] in "dD" and _DIE.fullmatch(damage):  # `Laser charges d6` is a usage die
             return is_word(name, "ranged-weapon")
-        return is_melee is not None
+        return is_melee is not None or not _DIE.fullmatch(damage)  # `1d4+1` is no usage die
 
     def with_figure(self, sheet: Sheet, key: str, value: str) -> Sheet:
         if key == "health":

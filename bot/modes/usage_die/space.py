@@ -192,9 +192,11 @@ def _ids_here(table: Table) -> tuple[int, ...]:
 
 def _set_weightless(table: Table, character: Character, weightless: bool) -> None:
     sheet = character.sheet.with_mark(WEIGHTLESS, weightless)
-    reporting.update_sheet(
-        table, character, sheet if weightless else sheet.with_mark(DRIFTING, False)
-    )
+    sheet = sheet if weightless else sheet.with_mark(DRIFTING, False)
+    if sheet.in_play:
+        reporting.update_sheet(table, character, sheet)
+    else:  # the dead leave the party, which is no return of gravity
+        table.documents.put(replace(character, sheet=sheet))
 
 
 def move(table: Table, modifier: int, edge: Edge | None, name: str | None) -> None:

@@ -68,7 +68,7 @@ async def test_each_copy_of_an_npc_spends_its_own_counter_in_secret(pulp):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ("name:Wand max:0", "goes from 1"),
+        ("name:Wand max:0", "at least 1"),
         ("name:Wand max:3 left:4", "from 0 to 3"),
         ("name:Health max:3", "is a figure"),
         ('name:Wand max:3 does:"heal 1d0"', "sides"),

@@ -62,7 +62,7 @@ async def test_an_award_is_split_evenly_and_spent_gold_stays_spent(pulp):
     assert figures == [400, 35, 400, 60]
     await pulp.refused("ana: /award xp:5", "alone")
     await pulp.refused("gm: /award", "nothing to award")
-    await pulp.refused("gm: /award xp:-5", "from 0")
+    await pulp.refused("gm: /award xp:-5", "at least 0")
 
 
 async def test_the_end_of_a_fight_offers_the_gm_its_experience_once(pathfinder):

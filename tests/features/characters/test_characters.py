@@ -53,7 +53,7 @@ async def test_setting_a_figure(pulp, stat, value, key, expected):
         ("stat:s value:3", "could be"),
         ("stat:Health value:lots", "not a whole number"),
         ("stat:Health value:99999999999", "1000000000"),
-        ("stat:Stealth value:-5", "from 0"),
+        ("stat:Stealth value:-5", "at least 0"),
         ("stat:Attacks value:stick", "as an attack"),
         ("stat:Health value:1 character:Tomás", "not your character"),
     ],

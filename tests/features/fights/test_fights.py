@@ -54,7 +54,7 @@ async def test_usage_die_players_go_before_the_enemies_on_eleven(du):
         ("enemies:Zug", "no character"),
         ('enemies:"Zoog x99"', "at most 100"),
         ('enemies:"Zoog x999999999"', "at most 100"),
-        ('enemies:"Zoog x0"', "from 1"),
+        ('enemies:"Zoog x0"', "at least 1"),
         ("party:Lena surprised:Bruno", "not in this fight"),
         ("aggressor:Lena", "no meaning"),
     ],

@@ -27,7 +27,7 @@ async def test_each_player_answers_only_for_their_own_character(pulp):
 async def test_a_spend_that_cannot_be_paid_leaves_the_question_open(pulp):
     await pulp("bea: /character set stat:Stealth value:1", "gm: /call ability:Stealth")
     await pulp.refused("bea: press Spend 2", "at most 1 Stealth")
-    await pulp.refused("ana: /answer spend:-1", "from 0")
+    await pulp.refused("ana: /answer spend:-1", "at least 0")
     assert "Tomás" in (await pulp("bea: press Spend 0")).public
 
 

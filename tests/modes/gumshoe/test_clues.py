@@ -44,7 +44,7 @@ async def test_a_clue_belongs_to_its_scene_and_the_gm_is_told_what_was_missed(pu
     reply = await pulp("gm: /scene next")
     assert ("skips March" in reply.private, "March" in reply.public) == (True, False)
     assert "Later" in (await pulp("bea: /clue find ability:Occult")).public
-    await pulp.refused("gm: /clue plant ability:Occult text:Earlier scene:1", "from 2")
+    await pulp.refused("gm: /clue plant ability:Occult text:Earlier scene:1", "at least 2")
 
 
 async def test_a_speciality_finds_the_clues_of_its_ability_but_not_of_another_speciality(pulp):

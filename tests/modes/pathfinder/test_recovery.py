@@ -83,7 +83,7 @@ async def test_the_gm_gives_and_removes_disorders_and_a_dormant_one_is_seen_to_w
 
 @pytest.mark.parametrize(("rest", "hp"), [("7h", 2), ("8h", 5), ("2d", 8), ("1w", 22)])
 async def test_a_nights_rest_heals_a_hit_point_for_each_level(pathfinder, rest, hp):
-    await pathfinder.refused("ana: /character set stat:Level value:-3", "from 0")
+    await pathfinder.refused("ana: /character set stat:Level value:-3", "at least 0")
     await pathfinder(
         "ana: /character set stat:Level value:3", "gm: /damage targets:party amount:20"
     )
