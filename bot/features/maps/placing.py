@@ -10,10 +10,12 @@ from bot.core.text import fold
 from bot.features.fights import enemies
 from bot.features.maps import fog, keeping, places, state
 from bot.features.maps.board import Board, Creature
+from bot.features.maps.parts import MapRules
 from bot.features.maps.state import MOST_TOKENS, BattleMap, Token
 from bot.grid.squares import Space, Square, distance
 from bot.locales.vocabulary import is_word, list_items
 from bot.rules.events import Event, Notice
+from bot.rules.turns.effects import Effect
 from bot.rules.turns.order import Side
 from bot.table import directory, roster
 from bot.table.audiences import Audience
@@ -122,6 +124,29 @@ def place_beside(table: Table, newcomer: Character, other: Character) -> None:
     except Refusal:
         return
     fog.save(table, board.map.with_token(replace(token, x=square.x, y=square.y)))
+
+
+def follow_size(table: Table, character: Character, _before: Sequence[Effect]) -> None:
+    """Give a creature whose size has changed a space around its square, or else squeeze it."""
+    rules = table.mode.find(MapRules)
+    holding = (m for m in state.open_maps(table) for t in m.tokens if t.character == character.id)
+    if not (rules and (battle_map := next(holding, None))):
+        return
+    here = table.in_channel(battle_map.channel_id or 0)
+    size, was = rules.size(here, character), here.as_loaded().documents.get(Character, character.id)
+    if not was or size == rules.size(here.as_loaded(), was):
+        return
+    board = Board(here, battle_map)
+    own = next(each for each in board.creatures if each.character.id == character.id)
+    standing = (each for each in board.others(own) if each.character.sheet.can_fight)
+    taken = {square for each in standing for square in each.space.squares}
+    spaces = (
+        Space(own.token.x - x, own.token.y - y, size) for y in range(size) for x in range(size)
+    )
+    free = (s for s in spaces if size == 1 or (board.floor.fits(s) and taken.isdisjoint(s.squares)))
+    space = next(free, None)
+    x, y, _ = space or own.space
+    fog.save(here, battle_map.with_token(replace(own.token, x=x, y=y, is_squeezed=not space)))
 
 
 def take_off(table: Table, character: Character) -> None:

@@ -42,3 +42,10 @@ async def test_the_panel_offers_a_first_summoning_and_a_map_prepared_in_another_
     assert "New creature…" in (await game("ana: press Cast")).buttons
     await game("gm: /scene open name:Vault", "in Vault", "gm: /act", "gm: choose Open a map…")
     assert "is open" in (await game("gm: press Map 1", "gm: press Open it")).private
+
+
+async def test_a_helpless_monk_loses_the_bonus_of_the_class(game):
+    monk = "level 5 human monk; AC 16, touch 16, flat-footed 14; hp 30; Dex 14, Wis 16"
+    await game(*opening()[:-1], f'cid: /character create name:Kit sheet:"{monk}"')
+    await game("gm: /effect add name:Paralysed targets:Kit")
+    assert await game.stat("Kit", "ac") == 10 - 5

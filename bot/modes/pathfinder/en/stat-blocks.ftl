@@ -33,6 +33,8 @@ block-gear = Gear
     .also = Combat Gear, Other Gear, Equipment, Possessions, Inventory
 block-unused = Senses
     .also = Speed, Spd, Space, Reach, Languages, Racial Modifiers, Racial Modifier, Environment, Organization, Treasure, D Domain spell, Domains, Domain, Bloodline, Opposition Schools, Prohibited Schools, Mystery, Patron, Alignment, Deity, Race, Gender, Sex, Pronouns, Age, Height, Weight, Born
+block-kind-label = Class
+    .also = Race, Size
 block-sex = Female
     .also = Male
 block-ability-mark = Ex
@@ -99,7 +101,7 @@ block-only-if = if
 block-class = adept
     .also = alchemist, antipaladin, arcanist, aristocrat, barbarian, bard, bloodrager, brawler, cavalier, cleric, commoner, druid, expert, fighter, gunslinger, hunter, inquisitor, investigator, kineticist, magus, medium, mesmerist, monk, ninja, occultist, oracle, paladin, psychic, ranger, rogue, samurai, shaman, skald, slayer, sorcerer, spiritualist, summoner, swashbuckler, vigilante, warpriest, warrior, witch, wizard, abjurer, conjurer, diviner, enchanter, evoker, illusionist, necromancer, transmuter
 block-alignment = LG
-    .also = NG, CG, LN, N, CN, LE, NE, CE
+    .also = NG, CG, LN, N, TN, CN, LE, NE, CE
 
 ## What players shorten, next to the figure that it goes with
 

@@ -294,6 +294,9 @@ class Affected:
             implied.append(unattached(drained, to(-levels, "attack saves checks cmd")))
         if why := self._zeroed_by("dex"):
             implied.append(unattached(why, (_AGAINST_THE_HELPLESS,)))
+            if level := self.sheet.classes.get("monk"):  # the helpless lose a monk's AC bonus
+                wisdom = self.sheet.bonus("wis") if "wis" in self.sheet.stats else 0
+                implied.append(unattached(why, to(-max(0, wisdom) - level // 4, "ac")))
         ready = (e for e in self.effects if not (e.tally and follows(e, Rule.ONCE_A_ROUND)))
         given = ((b, each) for each in (*ready, *self.passives, *implied) for b in each.bonuses)
         found: dict[str, list[tuple[int, Bonus, Effect]]] = {}

@@ -208,7 +208,7 @@ class StatBlock:
             text = ", ".join(each for each in bonuses if not save_bonus(each))
         label, _, listed = text.partition(": ")
         text = f"{label} ({listed})" if listed and power_names.is_list(label) else text
-        left = []
+        left, known = [], len(self._features)
         for item in items(text, "[,|]|(?:^| )/ "):
             changed = self._with_unlabelled(sheet, item) or features.with_description(sheet, item)
             if not changed:
@@ -216,7 +216,9 @@ class StatBlock:
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)
             sheet = changed or sheet
-        if rest := ", ".join(left).rstrip(" (/"):
+        if listed and len(self._features) > known:  # the rest of a list of features
+            self._features += (each.removeprefix(f"{label}: ") for each in left)
+        elif rest := ", ".join(left).rstrip(" (/"):
             is_weighty = any(compiled(_LOOKS_LIKE_A_FIGURE).search(each) for each in left)
             (self.omitted.weighty if is_weighty else self.omitted.minor).append(rest)
         return sheet

@@ -42,10 +42,12 @@ _LEVELS = (
     r"(?:(?: <block:of>)? <stat:level>)?"
     r" ?([0-9]{1,2})(?![\w/]\w*[0-9]|\w)"
 )
+_WORD = rf"{LETTER}+(?:-{LETTER}+)?"
 _CLASSES = (
     rf"(?!\0)(?:^|(?<=[;|,:(/\0]))(?:{LETTER}|[ '’\"“”–—-]){{0,50}}?<block:class>{_LEVELS}"
     rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
-    rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {LETTER}+){{0,3}}"
+    rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {_WORD}){{0,3}}"
+    rf"|<stat:level> [0-9]{{1,2}}(?: {_WORD}){{0,2}}? <block:class>"
 )
 # The letters of an alignment, in English and in Spanish.
 _ALIGNMENT_LETTERS = {
@@ -123,19 +125,22 @@ def _subtype(typed: str) -> str:
 
 
 def with_description(sheet: Creature, item: str) -> Creature | None:
-    """Return the sheet with an alignment, size or race, or None if the item says anything else."""
+    """Return the sheet with an alignment, size, race or class, or None if the item says more."""
     item = item.strip("() ")
-    if whole := _with_size_or_race(sheet, item) or with_alignment(sheet, item):
+    if whole := _with_one_word(sheet, item) or with_alignment(sheet, item):
         return whole
     changed: Creature | None = sheet if item else None
     for word in item.split():
-        changed = changed and (_with_size_or_race(changed, word) or with_alignment(changed, word))
+        changed = changed and (_with_one_word(changed, word) or with_alignment(changed, word))
     return changed
 
 
-def _with_size_or_race(sheet: Creature, item: str) -> Creature | None:
+def _with_one_word(sheet: Creature, item: str) -> Creature | None:
     if not sheet.size and (size := key_of(item, "size", SIZES)):
         return replace(sheet, size=size)
+    if key_of(item, "block", ["class"]) and not sheet.classes and LEVEL in sheet.stats:
+        own = keys_in(item, "class", CLASS_KEYS)  # its level has a label of its own
+        return replace(sheet, classes=dict.fromkeys(own, sheet.value(LEVEL)))
     race = key_of(item, "race", RACES)
     return replace(sheet, subtypes=joined(sheet.subtypes, (race,))) if race else None
 
@@ -154,6 +159,8 @@ def with_level(sheet: Creature, page: SheetText, hit_dice: str) -> Creature:
             classes[0]
         )
         by_class = {key_of(name, "class", CLASS_KEYS) or "": int(n) for name, n in levels_in}
+        if not by_class and (first := compiled("[0-9]+").search(classes[0])):  # `level 5 monk`
+            by_class = dict.fromkeys(keys_in(classes[0], "class", CLASS_KEYS)[:1], int(first[0]))
         sheet = replace(sheet, classes=by_class)
         if not sheet.alignment and (letters := compiled(_ALIGNMENT).search(classes[0])):
             sheet = with_alignment(sheet, letters[0]) or sheet

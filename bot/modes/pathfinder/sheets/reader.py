@@ -12,14 +12,14 @@ from bot.locales.vocabulary import is_word
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.rules.creature import MINDLESS, Attack, Creature
 from bot.modes.pathfinder.rules.sanity import require_sanity, with_sanity_damage
-from bot.modes.pathfinder.sheets import movement, power_names, traps
+from bot.modes.pathfinder.sheets import features, movement, power_names, traps
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.block import StatBlock
 from bot.modes.pathfinder.sheets.defences import with_reduction
 from bot.modes.pathfinder.sheets.fields import ABILITY
 from bot.modes.pathfinder.sheets.spells import ROW, SPELL_HEADING
-from bot.modes.pathfinder.sheets.words import compiled
+from bot.modes.pathfinder.sheets.words import compiled, key_of
 from bot.rules.sheet import GENDER, Sheet, Stat
 from bot.sheets.prose import Passage
 from bot.sheets.reader import ATTACKS, GEAR, Reader, Reading, with_pool
@@ -124,6 +124,12 @@ class PathfinderReader(Reader):
             return _with_reduction(creature, value)
         lowest = 0 if key in _NEVER_NEGATIVE else -limits.NUMBER
         return creature.with_value(key, limits.within("value", whole_number(value), lowest))
+
+    def with_prose(self, sheet: Sheet, label: str, typed: str) -> Sheet:
+        """Keep a text, and take the class or the race from one that is labelled so."""
+        kept = super().with_prose(sheet, label, typed).of(Creature)
+        is_about_its_kind = key_of(label, "block", ["kind-label"])
+        return (is_about_its_kind and features.with_description(kept, typed)) or kept
 
     def lacking(self, sheet: Sheet) -> list[str]:
         return [key for key in super().lacking(sheet) if key not in sheet.of(Creature).lacks]

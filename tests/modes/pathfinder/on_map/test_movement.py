@@ -1,5 +1,7 @@
 """What a turn allows on a map, and the ways that the bot picks."""
 
+import pytest
+
 from tests.support.battles import DOOR, OGRE, SWORD
 
 STRUCK = "attack of opportunity"
@@ -188,3 +190,12 @@ async def test_a_swarm_moves_onto_its_target_with_up_to_two_moves(battle):
 async def test_ending_the_partys_turn_passes_over_those_who_have_played(battle):
     await battle.start("B2, B3, G2")
     assert "**Bo** is done" in await battle("ana: /done", "gm: /done character:party")
+
+
+@pytest.mark.parametrize(("bo", "square"), [("B4", "C2"), ("C3", "D2")])
+async def test_one_who_grows_beside_a_wall_stays_on_this_side_of_it(battle, bo, square):
+    await battle.start(f"D2, {bo}, B2", ground=f'layout:"{DOOR}"')
+    await battle('ana: /cast spell:"enlarge person" targets:Ada')
+    assert await battle.square("Ada") == square
+    _, shot = await battle.bonus("ana: /attack target:Brute weapon:longbow")
+    assert ("Squeez" in shot) == (bo == "C3")

@@ -462,3 +462,11 @@ def test_a_spanish_class_line_has_its_race_after_the_class(heading):
 @pytest.mark.parametrize("name", ["lucerne hammer", "bec de corbin", "bill", "guisarma"])
 def test_a_polearm_has_reach(name):
     assert read(f"Melee {name} +7 (1d12+4)").sheet.weapons[0].reach
+
+
+@pytest.mark.parametrize(
+    "heading", ["Class: Monk\nLevel: 5\nRace: Dwarf", "Kit (she/her) -- level 5 dwarf monk"]
+)
+def test_a_class_and_its_level_may_stand_apart(heading):
+    sheet = read(f"{heading}\nhp 30").sheet
+    assert (sheet.classes, sheet.subtypes, sheet.value("level")) == ({"monk": 5}, ("dwarf",), 5)
