@@ -31,6 +31,7 @@ _LONGEST_PHRASE = 8  # words; past that, what was not read is prose
 # Texts that may have a line for each item, and may come more than once.
 _LISTS = (ATTACKS, GEAR, "pillars", "sources")
 _FLAGS = re.IGNORECASE | re.MULTILINE
+_NUMBERING = re.compile(r"(?<![:=]\n)^[0-9]{1,2}[.)] (?=[^\W\d])", re.MULTILINE)  # of a list
 
 
 class ListReader(Reader):
@@ -47,6 +48,8 @@ class ListReader(Reader):
             yield LabelledValue(
                 key_for(found[1], self.marks, "condition"), page.typed(found), "yes"
             )
+        for found in list(_NUMBERING.finditer(page.bare)):
+            page.strike(*found.span())
         weapons = list(self._scan_unlabelled_weapons(page))
         yield from self._scan_figures(page)
         yield from (*texts, *weapons)
@@ -91,7 +94,9 @@ class ListReader(Reader):
             ending = self._block_end if is_block else self._text_end(key)
             end = ending.search(page.bare, found.end())
             at = end.start() if end else len(page.bare)
-            lines = (each.strip(" ,;.|") for each in page.text[found.end() : at].split("\n"))
+            written = page.text[found.end() : at]
+            items = _NUMBERING.sub("", written) if is_block else written
+            lines = (each.strip(" ,;.|") for each in items.split("\n"))
             page.strike(found.start(), len(page.bare[:at].rstrip(" ,;.|")))
             if value := one_line("; ".join(filter(None, lines))):
                 yield LabelledValue(key or PROSE, label, value)

@@ -63,6 +63,11 @@ class Quotable(Event):
         return InStory.ALWAYS if is_told else InStory.ALONGSIDE
 
 
+def unless_erased(label: str) -> str:
+    """Return a roll's label, or "" if it was erased, since the roll reads well without one."""
+    return "" if label == ERASED else label
+
+
 def is_erased(event: Event) -> bool:
     """Return whether the event had story text, and erasure has taken all of it."""
     excerpts = excerpts_of(event)

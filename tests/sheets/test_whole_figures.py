@@ -193,3 +193,12 @@ def test_a_cells_lines_are_paragraphs_of_prose_or_items_of_a_list(name, text):
         {"Secret": "She lied.\n\nTwice."},
         {"gear": "rope, lamp"},
     )
+
+
+@pytest.mark.parametrize("label", ["", "Attacks:\n"])
+def test_the_numbers_of_a_list_are_no_part_of_its_items(label):
+    reading = GUMSHOE.read("Ada", f"Health 6\n{label}1. Claws +1\n2) Bite +2")
+    assert ([each.name for each in reading.sheet.weapons], reading.unread) == (
+        ["Claws", "Bite"],
+        (),
+    )

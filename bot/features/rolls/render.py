@@ -32,6 +32,7 @@ from bot.render.formatter import Formatter, Markup
 from bot.render.speech import Speech
 from bot.rules.events import Attacked, DamageRolled, Tested
 from bot.table.custom_ids import SECRETS
+from bot.table.excerpts import unless_erased
 
 _MOST_ROLLS_SPELT_OUT = 20
 
@@ -39,10 +40,10 @@ _MOST_ROLLS_SPELT_OUT = 20
 @describe.register
 def _rolled(event: Rolled, draft: Draft) -> None:
     formatter, alone = draft.formatter, len(event.series) == 1
-    draft.heading(event.who, alone and event.series[0].label)
+    draft.heading(event.who, alone and unless_erased(event.series[0].label))
     spelt_out = sum(len(series.results) for series in event.series) <= _MOST_ROLLS_SPELT_OUT
     for series in event.series:
-        label = "" if alone else series.label
+        label = "" if alone else unless_erased(series.label)
         if spelt_out:
             for result in series.results:
                 draft.add(formatter.join(" · ", _result(formatter, result, series.target), label))

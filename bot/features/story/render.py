@@ -12,6 +12,7 @@ from bot.render.draft import Draft, describe
 from bot.render.formatter import Formatter, Markup, unformatted
 from bot.render.speech import Speech
 from bot.table.custom_ids import Action
+from bot.table.excerpts import unless_erased
 
 POST_FORM = Action("post-form")
 EDIT_FORM = Action("edit-form")
@@ -110,7 +111,7 @@ def _results(formatter: Formatter, rolled: prose.Roll) -> list[tuple[str, Markup
             number(result.total),
             formatter.join(
                 " · ",
-                series.label,
+                unless_erased(series.label),
                 roll_breakdown(result),
                 series.target is not None and against(formatter, result.total, series.target),
             ),

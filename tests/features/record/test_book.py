@@ -144,7 +144,7 @@ async def test_the_story_is_only_prose_clues_handouts_and_dice_that_stand(pulp):
 
 async def test_the_story_tells_a_cases_end_and_of_an_erased_post_only_its_rolls(pulp):
     await pulp(
-        *("ana: /post text:Dusk", "dice d6=5", 'ana: /post text:"Run [[1d6]] away"'),
+        *("ana: /post text:Dusk", "dice d6=5", 'ana: /post text:"Run [dice=Luck]1d6[/dice] away"'),
         *("ana: /privacy erase", "ana: press Erase my data for good", "gm: /case end"),
     )
     for chosen in FORMATS:
