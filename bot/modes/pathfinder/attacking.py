@@ -56,7 +56,10 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     added = extras.read(table, attacker, request)
     _require_able(table, sequence.attacker, attacker, request, added)
     if maps.here(table):
-        weapon = None if request.manoeuvre else _weapons(table, attacker, request)[0]
+        weapons = () if request.manoeuvre else _weapons(table, attacker, request)
+        weapon = attack_steps.first_in_reach(table, sequence, weapons, added) if weapons else None
+        if weapon and weapon is not weapons[0] and not request.full:
+            request = replace(request, weapon=weapon.name)
         if (left := attack_steps.before_attack(table, sequence, request, added, weapon)) is None:
             return
         request, added = left

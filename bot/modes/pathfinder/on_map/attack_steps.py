@@ -61,6 +61,25 @@ class SwarmCoversOthers(Event, tag="swarm-covers-others"):
     names: tuple[CharacterName, ...]
 
 
+def first_in_reach(
+    table: Table, sequence: AttackSequence, weapons: Sequence[Attack], added: Extras
+) -> Attack:
+    """Return a routine's first weapon or, if only a longer one reaches the target, that one."""
+    target = copy(sequence).next_target() if len(weapons) > 1 else None
+    pair = Pair.of(table, sequence.attacker, target) if target else None
+    if pair is None or weapons[0].ranged or CHARGE in added.keys or MOVE in added.ruled_out:
+        return weapons[0]
+    first, *others = (_reach(table, sequence.attacker, each, added) for each in weapons)
+    if approaching.is_in_reach(pair, first):
+        return weapons[0]
+    longer = (
+        w
+        for w, reach in zip(weapons[1:], others, strict=True)
+        if reach.far > first.far and approaching.is_in_reach(pair, reach)
+    )
+    return next(longer, weapons[0])
+
+
 def before_attack(
     table: Table,
     sequence: AttackSequence,

@@ -43,7 +43,8 @@ def leave(use: PowerUse, squares: frozenset[Square]) -> None:
     running = _effect_of(table, use.user.id, use.own.key)
     if running is None or running.variant == ON_THE_MAP:  # else the power keeps its own time
         effect = lasting_effects.own_effect(use, [use.user], ())
-        source = replace(source_of(effect), dc=use.dc or 0, rules=())
+        # The effect only keeps the time, so its user's immunities must not stop it.
+        source = replace(source_of(effect), dc=use.dc or 0, rules=(), descriptors=())
         duration = lasting_effects.duration_of(use, power.area_lasts)
         lasting_effects.begin(use, replace(effect, variant=ON_THE_MAP, details=source), duration)
     covered = Squares.of(SquareSet.of(battle_map.width, squares))

@@ -31,6 +31,7 @@ from bot.modes.pathfinder.taught import library_of
 from bot.rules.events import Event
 from bot.sheets.scanning import mentions
 from bot.table import initiative, secrecy
+from bot.table.enforcement import applies_to_caller
 from bot.table.state import Character
 
 OPENLY = "openly"
@@ -91,7 +92,7 @@ def _approach(use: PowerUse, pairs: Sequence[Pair], is_planned: bool) -> Approac
     """Return the move that a use may begin with: to touch or, if planned, to get in range."""
     if pairs and _is_by_touch(use):
         return Approach(bodies.reach_of(use.table, use.user), may_fall_short=is_planned)
-    is_free = not use.power.takes_a_round and RANGE not in use.options.extras.ruled_out
+    is_free = not use.takes_a_round and RANGE not in use.options.extras.ruled_out
     return Approach.to_shoot(_range_of(use)) if is_planned and is_free and len(pairs) == 1 else None
 
 
@@ -163,17 +164,20 @@ def prepare(
     else:
         for pair in [] if RANGE in use.options.extras.ruled_out else pairs:
             approaching.require_in_range(pair, _range_of(use))
-        is_long = use.power.takes_a_round
-        action = (
-            approaching.action_left(Movement(table, user), is_long, False)
-            if takes_the_turn
-            else None
-        )
+        action = _action_in_place(use) if takes_the_turn else None
     if takes_the_turn and action is None:
         return None
     if action:
         turn_record.note_action(table, user, action)
     return _defensively_if_threatened(replace(use, covered=aimed.covered if aimed else frozenset()))
+
+
+def _action_in_place(use: PowerUse) -> turn_record.Action | None:
+    """Return the action that a use takes, or refuse it if the turn's movement leaves too little."""
+    movement = Movement(use.table, use.user)
+    if use.takes_a_round and movement.record.has_used_a_move and applies_to_caller(use.table):
+        raise Refusal("move-needs-whole-turn", who=use.user.name)
+    return approaching.action_left(movement, use.takes_a_round, False)
 
 
 def _takes_the_turn(use: PowerUse, reaction: bool) -> bool:
@@ -185,7 +189,7 @@ def _takes_the_turn(use: PowerUse, reaction: bool) -> bool:
 
 
 def may_move_to_aim(use: PowerUse, reaction: bool) -> bool:
-    return _takes_the_turn(use, reaction) and not use.power.takes_a_round
+    return _takes_the_turn(use, reaction) and not use.takes_a_round
 
 
 def move_to_aim(refused: CannotBePlaced) -> bool:

@@ -143,6 +143,18 @@ class PowerUse:
         dice = self.own.dice or (self.dice(outcome.amount) if outcome.amount else "")
         return f"({dice})/2" if outcome.halved else dice
 
+    @property
+    def is_a_summoners_own(self) -> bool:
+        """Return whether this is a summoner's spell-like ability, which is quicker than a spell."""
+        is_spell_like = self.own.is_listed_spell and self.own.level is None
+        return is_spell_like and "summoner" in sheet_of(self.user).classes
+
+    @property
+    def takes_a_round(self) -> bool:
+        """Return whether the use takes the whole of a turn or longer, as a summoning does."""
+        summons = self.follows(Rule.SUMMONS) and not self.is_a_summoners_own
+        return summons or self.power.takes_a_round
+
     def is_hostile_to(self, target: Character) -> bool:
         """Return whether the power works against this target, as a cure does against undead."""
         if self.follows(Rule.HEALS_OR_HARMS):

@@ -73,8 +73,7 @@ def summon(use: PowerUse) -> None:
 
     A summoner's own ability brings them at once, and for a minute a level.
     """
-    is_at_once = use.own.is_listed_spell and use.own.level is None
-    is_at_once &= "summoner" in sheet_of(use.user).classes
+    is_at_once = use.is_a_summoners_own
     if is_at_once and use.power.lasts:
         use = replace(
             use, power=replace(use.power, lasts=replace(use.power.lasts, unit_seconds=MINUTE))

@@ -91,6 +91,11 @@ async def test_mist_conceals_until_it_ends(battle):
     assert "oncealment" not in await battle("dice d20=15", shoot)
 
 
+async def test_a_cloud_stays_though_its_caster_is_immune_to_it(battle):
+    await battle.start("A1, A12, T1", ada=f"{SWORD}; Immune poison")
+    assert "On the map for 5 rounds" in await battle('ana: /cast spell:"stinking cloud" at:K6')
+
+
 async def test_an_aura_and_a_channel_go_by_distance(battle):
     stench = f"{BRUTE}; Aura stench (10 ft., DC 15, 10 rounds)"
     cleric = f"{SWORD}; Special Attacks channel positive energy 5/day (DC 13, 3d6)"

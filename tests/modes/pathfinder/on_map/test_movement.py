@@ -199,3 +199,13 @@ async def test_one_who_grows_beside_a_wall_stays_on_this_side_of_it(battle, bo, 
     assert await battle.square("Ada") == square
     _, shot = await battle.bonus("ana: /attack target:Brute weapon:longbow")
     assert ("Squeez" in shot) == (bo == "C3")
+
+
+async def test_a_longer_weapon_strikes_where_the_first_cannot_get_near(battle, game):
+    beast = "Reach 5 ft. (15 ft. with tentacle); Melee bite +7 (1d8), 2 tentacles +3 (1d6)"
+    await battle.start("A1, A12, D1", foe=f"N Medium aberration; Speed 0 ft.; {beast}")
+    await battle("bea: /move to:D12", 'bea: /character create name:Dog sheet:"Summoned; hp 6"')
+    await game.refused('bea: /cast spell:"summon monster I" with:Dog', "whole turn")
+    await battle.to_the_enemies()
+    post = await battle("dice d20=2,2", "gm: /attack target:Ada full:true")
+    assert (post.count("tentacles →"), "bite →" in post) == (2, False)
