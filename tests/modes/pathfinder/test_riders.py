@@ -89,7 +89,8 @@ async def test_a_negative_level_lowers_rolls_and_hit_points_and_as_many_as_level
     )
     await game("dice d20=15 d4=1", BITE)
     assert [await game.stat("Mara", key) for key in ("hp", "will", "cmd")] == [29, 1, 15]
-    await game("dice d20=15 d4=1", BITE)
+    assert await game.stat("Foe", "temp-hp") == 2 * 5
+    await game("gm: /undo", "dice d20=20,15 d4=1,1", BITE)  # a critical hit drains four
     assert "dead" in await game.conditions("Mara")
 
 

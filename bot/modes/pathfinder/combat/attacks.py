@@ -14,7 +14,7 @@ from bot.features.fights.parts import Entrant, require_plain_entrants
 from bot.modes.pathfinder import damage
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat.context import AttackContext
-from bot.modes.pathfinder.combat.hits import Hit
+from bot.modes.pathfinder.combat.hits import Hit, on_a_critical
 from bot.modes.pathfinder.common import INITIATIVE_FUMBLE, is_flat_footed, sheet_of, without_figures
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import attacks, defences, rolls
@@ -106,7 +106,8 @@ def deliver_hit(
     taken = damage.after_defences(table, table.character(context.target.id), dealt).total
     _count_hit_on_marked(context)
     if points or weapon.riders:
-        hit = Hit(context.attacker.id, (context.target.id,), dealt, weapon.riders)
+        riders = tuple(map(on_a_critical, weapon.riders)) if critical else weapon.riders
+        hit = Hit(context.attacker.id, (context.target.id,), dealt, riders)
         if not consequences.hold_if_early(table, hit, context.approach.is_early):
             hit.land(table, [table.character(context.target.id)])
     return taken

@@ -10,9 +10,11 @@ from typing import cast
 
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
-from bot.core.wording import Wording
+from bot.core.wording import Term, Wording
 from bot.features.characters.group_rolls import LeftOut
+from bot.features.fights import effects
 from bot.features.fights.consequences import Consequence, Remedy
+from bot.features.fights.effect_clock import Duration
 from bot.features.fights.effects import Unaffected
 from bot.features.rolls.amounts import Share, plain_healing
 from bot.modes.pathfinder import afflictions, damage
@@ -22,17 +24,26 @@ from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import hit_points
+from bot.modes.pathfinder.rules.affected import unattached
 from bot.modes.pathfinder.rules.afflictions import find_affliction
 from bot.modes.pathfinder.rules.creature_types import is_race_known
 from bot.modes.pathfinder.rules.damage import NONLETHAL, QUALITIES, DamagePoints
 from bot.modes.pathfinder.rules.defences import Damage
-from bot.modes.pathfinder.rules.figures import SIZES, TALLIES
-from bot.modes.pathfinder.rules.hit_points import HP, SECONDS_IN_A_ROUND, costs_of, with_tally
+from bot.modes.pathfinder.rules.figures import NEGATIVE_LEVELS, SIZES, TALLIES
+from bot.modes.pathfinder.rules.hit_points import (
+    HP,
+    SECONDS_IN_A_ROUND,
+    TEMPORARY,
+    costs_of,
+    with_tally,
+)
 from bot.modes.pathfinder.rules.riders import Rider, Span
 from bot.modes.pathfinder.sheets.damage import types_in
 from bot.modes.pathfinder.sheets.words import keys_in
+from bot.rules.durations import HOUR
 from bot.rules.events import Event
 from bot.rules.options import Manoeuvre
+from bot.rules.turns.effects import Bonus
 from bot.table import secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -47,6 +58,7 @@ _MANOEUVRES = {
 }
 # These riders have no effect if the target's defences stop all of the hit's damage.
 _NEED_DAMAGE = ("poison", "disease", "stun", "bleed", "distraction")
+_POINTS_A_DRAINED_LEVEL = 5
 _EVERY_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
@@ -151,12 +163,33 @@ def _take_effect(
         afflictions.start(table, target, rider, attacker)
     else:
         afflictions.apply_effects(table, target, rider, attacker)
-    if rider.kind == "energy-drain" and rider.dc:
-        table.emit(LevelsMayStay(rider.dc), Audience.GM)
+    if rider.kind == "energy-drain":
+        _after_draining(table, attacker, target, rider)
     afflictions.note_proviso(table, rider)
     if rider.spares and not is_race_known(sheet_of(target)):
         table.emit(NotSettled(NO_NAME, afflictions.label(rider)))
         table.emit(RaceUnknown(target.name, rider.spares), Audience.GM)
+
+
+def _after_draining(table: Table, attacker: Character, before: Character, rider: Rider) -> None:
+    """Give the attacker temporary hit points for the negative levels that it has bestowed."""
+    now = table.character(before.id)
+    levels = now.sheet.value(NEGATIVE_LEVELS) - before.sheet.value(NEGATIVE_LEVELS)
+    if levels > 0 and attacker.id != now.id:
+        gained = (Bonus(levels * _POINTS_A_DRAINED_LEVEL, TEMPORARY),)
+        effect = unattached(Term(f"stat-{TEMPORARY}"), gained, rider.kind)
+        effect = replace(effect, cause=attacker.id, targets=(attacker.id,))
+        effects.begin(table, effect, Duration(HOUR))
+    if rider.dc:
+        table.emit(LevelsMayStay(rider.dc), Audience.GM)
+
+
+def on_a_critical(rider: Rider) -> Rider:
+    """Return a rider as a critical hit carries it, which doubles only an energy drain."""
+    if rider.kind != "energy-drain":
+        return rider
+    doubled = (replace(e, amount=f"{e.amount}+{e.amount}") for e in rider.consequences)
+    return replace(rider, consequences=tuple(doubled))
 
 
 def _repeating_each_round(table: Table, rider: Rider) -> Rider:
