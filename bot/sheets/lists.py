@@ -224,11 +224,11 @@ class ListReader(Reader):
 
     @cached_property
     def _marks(self) -> re.Pattern[str]:
-        return re.compile(rf"(?:^|(?<=[,;.\0])) ?{self._mark_words}", _FLAGS)
+        return re.compile(rf"(?:^|(?<=[,;.|·/\0])) ?{self._mark_words}", _FLAGS)
 
     @property
     def _mark_words(self) -> str:
-        return rf"({any_label(self.marks, 'condition')})(?= ?(?:$|[,;.]))"
+        return rf"({any_label(self.marks, 'condition')})(?= ?(?:$|[,;.|·/]))"
 
 
 def gives_mark(item: str, mark: str) -> bool:

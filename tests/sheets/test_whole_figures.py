@@ -202,3 +202,9 @@ def test_the_numbers_of_a_list_are_no_part_of_its_items(label):
         ["Claws", "Bite"],
         (),
     )
+
+
+@pytest.mark.parametrize("between", "|·/,")
+def test_a_mark_is_read_between_any_separators(between):
+    sheet = USAGE_DIE.read("Ada", f"Lv 3 {between} needs no air {between} HP 10").sheet
+    assert (set(sheet.marks), sheet.value("level")) == ({"needs-no-air"}, 3)

@@ -45,6 +45,7 @@ sample-log = character:Irene
 ## Posts
 
 undone = ↩️ The { $gm } took back #{ $number }
+post-not-undone = Your last post still stands, since this undoes only changes to the game. To take it back, delete its message or use `/undo words:{ $number }`.
 taken-along = ↩️ The { $gm } has undone something that this depended on, so it is gone too. Enter it again if you still want it:
 log-page = **The record** · page { $page }
 log-empty = The record has nothing like that on page { $page }.

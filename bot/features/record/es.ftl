@@ -45,6 +45,7 @@ sample-log = personaje:Irene
 ## Mensajes
 
 undone = ↩️ El { $gm } deshace la entrada #{ $number }
+post-not-undone = Tu último mensaje sigue ahí, porque esto solo deshace cambios en la partida. Para retirarlo, bórralo o usa `/deshacer palabras:{ $number }`.
 taken-along = ↩️ El { $gm } ha deshecho algo de lo que dependía esto, así que también se ha perdido. Vuelve a escribirlo si aún lo quieres:
 log-page = **El registro** · página { $page }
 log-empty = No hay entradas de ese tipo en la página { $page }.

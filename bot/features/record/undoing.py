@@ -10,9 +10,9 @@ from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.features.characters import reporting
 from bot.rules.events import Event, Kind, Notice
-from bot.table import hooks, roster, scenes
+from bot.table import hooks, roster, scenes, sight
 from bot.table.audiences import Audience
-from bot.table.record import LogEntry
+from bot.table.record import Filter, LogEntry
 from bot.table.state import Character, Fight
 from bot.table.table import Table
 
@@ -35,6 +35,13 @@ class OwnEntryUndone(Notice):
     act: Event
 
 
+@dataclass(frozen=True)
+class PostNotUndone(Notice):
+    """A notice that the GM's post still stands, since it may be what they meant to take back."""
+
+    number: int
+
+
 def undo(table: Table, since: int | None) -> None:
     """Take back the latest change to the game, or every change from an entry on."""
     table.require_gm()
@@ -45,6 +52,10 @@ def undo(table: Table, since: int | None) -> None:
     take_back(table, entries)
     table.record.mark_undone([each.number for each in entries], by=table.next_number)
     table.record.newly_withdrawn += (p.number for p in entries if p.has_undoable_text)
+    for latest in table.record.latest(sight.of_caller(table), Filter(), 0, 1):
+        is_post = any(each.event.logged_as is Kind.POSTS for each in latest.events)
+        if is_post and latest.user_id == table.caller.user_id and latest.number > entries[0].number:
+            table.emit(PostNotUndone(latest.number), Audience.CALLER)
 
 
 def notify_owners(table: Table) -> None:

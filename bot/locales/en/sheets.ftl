@@ -75,4 +75,4 @@ condition-stabilised = Stabilised
     .about = Gets no worse unless wounded again.
 block-of = of
 stat-level = Level
-    .also = Lvl
+    .also = Lvl, Lv

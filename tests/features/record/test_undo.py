@@ -1,6 +1,7 @@
 """Taking entries back."""
 
 import json
+import re
 
 
 async def test_undo_takes_back_the_latest_change_and_then_the_one_before(pulp):
@@ -81,3 +82,10 @@ async def test_one_undo_takes_back_everything_from_a_number_on_and_calls_nobody(
     await pulp.refused("gm: /undo since:6", "no change left")
     await pulp(*["ana: /check ability:Stealth"] * 20)
     await pulp.refused("gm: /undo since:5", "more than 20")
+
+
+async def test_a_gm_who_undoes_just_after_posting_is_told_how_to_take_the_post_back(pulp):
+    await pulp("gm: /damage amount:1 targets:Irene", "gm: /whisper text:Secret to:Irene")
+    step = re.search(r"/undo words:\d+", (await pulp("gm: /undo")).private)[0]
+    await pulp(f"gm: {step}")
+    assert "Secret" not in (await pulp("ana: /log")).private

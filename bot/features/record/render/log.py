@@ -2,7 +2,7 @@
 
 from bot.features.record.history import LogPage
 from bot.features.record.render import LOG_PAGE
-from bot.features.record.undoing import OwnEntryUndone, Undone
+from bot.features.record.undoing import OwnEntryUndone, PostNotUndone, Undone
 from bot.render.draft import Draft, describe
 from bot.render.formatter import Markup, discord_timestamp
 from bot.rules.events import Kind
@@ -46,6 +46,11 @@ def _undone(event: Undone, draft: Draft) -> None:
     if event.act is not None and not excerpts_of(event.act):  # its words have been taken back
         draft.add(Markup(f"~~{Draft.lines_of(event.act, draft.formatter)[0]}~~"))
     draft.subject = None
+
+
+@describe.register
+def _post_not_undone(event: PostNotUndone, draft: Draft) -> None:
+    draft.say("post-not-undone", number=event.number)
 
 
 @describe.register

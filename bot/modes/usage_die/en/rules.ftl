@@ -31,6 +31,7 @@ condition-in-vacuum = In vacuum
     .ended = out of the vacuum
     .about = One more d6 of damage each turn, unless suited.
 condition-weightless = Weightless
+    .ended = no longer weightless
     .about = Moving takes an Agility roll, and melee has disadvantage.
 condition-drifting = Drifting
     .ended = no longer drifting
