@@ -131,6 +131,7 @@ powers-replaced = -# In place of the built-in: { $names }
 clause-unread = ❔ { $name }: “{ $text }” is not applied, and each use will say so. I do read clauses such as `{ $example }`.
 power-forgotten = { $name } is forgotten
 powers-heading = Powers
+part-of = part of { $name }: { $part }
 powers-are-unknown = ❔ Unknown: { $names }
 powers-are-applied = ✨ Applied: { $names }
 powers-are-counted = -# Counted in the sheet's figures: { $names }

@@ -104,7 +104,7 @@ block-or-be = o quedar
 block-only-if = si
     .also = dos veces, crítico
 block-class = adepto
-    .also = alquimista, aristócrata, bárbaro, bárbara, bardo, barda, bruja, brujo, caballero, clérigo, clériga, combatiente, convocador, druida, experto, experta, explorador, exploradora, guerrero, guerrera, hechicero, hechicera, inquisidor, inquisidora, investigador, investigadora, mago, maga, monje, monja, oráculo, paladina, pícaro, pícara, pistolero, pistolera, plebeyo, plebeya
+    .also = alquimista, aristócrata, bárbaro, bárbara, bardo, barda, bruja, brujo, caballero, clérigo, clériga, combatiente, convocador, druida, experto, experta, explorador, exploradora, guerrero, guerrera, hechicero, hechicera, inquisidor, inquisidora, investigador, investigadora, mago, maga, monje, monja, oráculo, paladina, pícaro, pícara, pistolero, pistolera, plebeyo, plebeya, abjurador, abjuradora, adivino, adivina, conjurador, conjuradora, encantador, encantadora, evocador, evocadora, ilusionista, nigromante, transmutador, transmutadora
 block-alignment = LB
     .also = NB, CB, LM, NM, CM
 

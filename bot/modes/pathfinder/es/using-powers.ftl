@@ -133,6 +133,7 @@ powers-replaced = -# En lugar de lo incluido: { $names }
 clause-unread = ❔ { $name }: «{ $text }» no se aplica, y cada uso lo recordará. Sí entiendo cláusulas como `{ $example }`.
 power-forgotten = se olvida { $name }
 powers-heading = Poderes
+part-of = parte de { $name }: { $part }
 powers-are-unknown = ❔ Desconocidos: { $names }
 powers-are-applied = ✨ Se aplican: { $names }
 powers-are-counted = -# Ya contados en la ficha: { $names }

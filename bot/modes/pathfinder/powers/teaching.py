@@ -298,7 +298,9 @@ def unknown_of(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
             found.append(each.label)
         elif notes:
             name, *left = (power_names.in_language(e, language) for e in (each.label, *notes))
-            found.append(f"{', '.join(left)} ({name})")
+            found.append(
+                catalogue.line(language, "part-of", {"name": name, "part": ", ".join(left)})
+            )
     riders = (rider for weapon in creature.weapons for rider in weapon.riders)
     library = library_of(table, sheet)
     named = (split_printed(each.name)[0] for each in riders if not each.kind)

@@ -35,9 +35,10 @@ _DEFENCE_LISTS = {
     "immune": defences.with_immune,
     "weaknesses": defences.with_weaknesses,
 }
-# Bonuses, dice, DCs, and a few words with a number after them. A year is no such number.
+# Bonuses, dice, DCs, a class's level, and a few words with a number that is no year.
 _LOOKS_LIKE_A_FIGURE = (
     rf"(?<!\w)[+-] ?[0-9]|[0-9]d[0-9]|[0-9]%|<block:dc> ?[0-9]"
+    r"|<block:class>.{0,30}\b[0-9]{1,2}\b"
     rf"|^(?:{LETTER}+[ .:=]+){{1,3}}[0-9]{{1,3}}(?:/[0-9]+)?$"
 )
 
@@ -207,16 +208,18 @@ class StatBlock:
             self._features += filter(save_bonus, bonuses)
             text = ", ".join(each for each in bonuses if not save_bonus(each))
         label, _, listed = text.partition(": ")
-        text = f"{label} ({listed})" if listed and power_names.is_list(label) else text
+        is_one_feature = listed and power_names.is_feature(label)
+        if is_one_feature and not _with_defence_or_feature(sheet, text):
+            text = f"{label} ({listed})"
         left, known = [], len(self._features)
-        for item in items(text, "[,|]|(?:^| )/ "):
+        for item in items(text, "[,|]|(?:^| )[/-] (?![0-9])"):
             changed = self._with_unlabelled(sheet, item) or features.with_description(sheet, item)
             if not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)
             sheet = changed or sheet
-        if listed and len(self._features) > known:  # the rest of a list of features
+        if listed and len(self._features) > known:  # the rest are features too
             self._features += (each.removeprefix(f"{label}: ") for each in left)
         elif rest := ", ".join(left).rstrip(" (/"):
             is_weighty = any(compiled(_LOOKS_LIKE_A_FIGURE).search(each) for each in left)
@@ -227,7 +230,7 @@ class StatBlock:
         """Return the sheet with a feature that is under no heading, if it is a built-in one."""
         if changed := _with_defence_or_feature(sheet, item):
             return changed
-        if power_names.find(split_printed(item)[0], are_spells=False):
+        if power_names.is_feature(split_printed(item)[0]):
             self._features.append(item)
             return sheet
         _, colon, rest = item.partition(": ")  # under a heading of the player's own
@@ -248,7 +251,7 @@ class StatBlock:
             sheet = changed or sheet
         used: list[str] = []
         attacks = tuple(self._with_riders(attack, used) for attack in attacks)
-        self._accounts = [each for each in self._accounts if each.name not in used]
+        self._accounts = [e for e in self._accounts if fold(e.name) not in map(fold, used)]
         if any(a.automatic and not keys_in(a.name, "block", ["troop"]) for a in attacks):
             sheet = with_type_defences(sheet, "swarm")
         return replace(sheet, weapons=with_owner_properties(sheet, attacks))

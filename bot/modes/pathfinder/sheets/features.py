@@ -20,7 +20,16 @@ from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.notation.words import CLASS_KEYS
 from bot.modes.pathfinder.sheets.spells import FOOTNOTE
-from bot.modes.pathfinder.sheets.words import DC, LETTER, any_of, compiled, items, key_of, keys_in
+from bot.modes.pathfinder.sheets.words import (
+    DC,
+    LETTER,
+    any_of,
+    compiled,
+    items,
+    key_of,
+    keys_in,
+    without,
+)
 from bot.sheets.scanning import SheetText
 
 _FEATS = ("power-attack", "deadly-aim", "weapon-finesse", "combat-expertise", "diehard")
@@ -34,17 +43,17 @@ _KIND = (
 )
 # In Spanish the race follows the class. It may be any word, if the level then ends the item.
 _RACE_AFTER = (
-    rf" {LETTER}{{3,20}}(?=(?: <block:of> {LETTER}+)?(?: <block:of>)?(?: <stat:level>)?"
-    r" [0-9]{1,2} ?(?:$|[;|,.()/\0]))"
+    rf" {LETTER}{{3,20}}(?=(?: <block:of> {LETTER}+)?(?: <block:of>)?(?: <stat:level>\.?)?"
+    r" [0-9]{1,2} ?(?:$|[;|,.()/\0-]))"
 )
 _LEVELS = (
     rf"(?: ?\([^()]{{0,40}}\))?(?:{_RACE_AFTER})?(?: <block:of> {LETTER}+)?"
-    r"(?:(?: <block:of>)? <stat:level>)?"
+    r"(?:(?: <block:of>)? <stat:level>\.?)?"
     r" ?([0-9]{1,2})(?![\w/]\w*[0-9]|\w)"
 )
 _WORD = rf"{LETTER}+(?:-{LETTER}+)?"
 _CLASSES = (
-    rf"(?!\0)(?:^|(?<=[;|,:(/\0]))(?:{LETTER}|[ '’\"“”–—-]){{0,50}}?<block:class>{_LEVELS}"
+    rf"(?!\0)(?:^|(?<=[;|,:.(/\0]))(?:{LETTER}|[ '’\"“”–—-]){{0,50}}?<block:class>{_LEVELS}"
     rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
     rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {_WORD}){{0,3}}"
     rf"|<stat:level> [0-9]{{1,2}}(?: {_WORD}){{0,2}}? <block:class>"
@@ -126,7 +135,7 @@ def _subtype(typed: str) -> str:
 
 def with_description(sheet: Creature, item: str) -> Creature | None:
     """Return the sheet with an alignment, size, race or class, or None if the item says more."""
-    item = item.strip("() ")
+    item = without(r"^\W*<block:kind-label>\b|[()]", item)
     if whole := _with_one_word(sheet, item) or with_alignment(sheet, item):
         return whole
     changed: Creature | None = sheet if item else None

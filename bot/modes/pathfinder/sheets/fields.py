@@ -184,6 +184,8 @@ class _Cutter:
             return False
         if key_of(found[0], "block", ["alignment"]):
             return self._follows_scores(found)
+        if compiled("<stat:sneak-attack>").match(self._text, found.start()):
+            return False  # in Spanish it begins as the heading of attacks does
         if self._text.startswith(":", found.end()):
             return True
         if key == "qualities" and compiled(" <block:of> ").match(self._text, found.end()):

@@ -32,7 +32,11 @@ def lines(are_spells: bool) -> Mapping[str, str]:
     every = (
         line for name in (SPELL_FILES if are_spells else OTHER_FILES) for line in data_lines(name)
     )
-    return {slug(line.partition(":")[0].replace("'", "")): line for line in every}
+    return {_key_of_line(line): line for line in every}
+
+
+def _key_of_line(line: str) -> str:
+    return slug(line.partition(":")[0].replace("'", ""))
 
 
 def line_of(key: str) -> str | None:
@@ -68,6 +72,17 @@ def _keys(are_spells: bool) -> Mapping[str, str]:
 def find(name: str, are_spells: bool) -> str | None:
     """Return the key of the built-in spell, or other power, that has exactly this name."""
     return _keys(are_spells).get(fold(name))
+
+
+@cache
+def _action_keys() -> frozenset[str]:
+    return frozenset(_key_of_line(line) for line in data_lines("actions"))
+
+
+def is_feature(name: str) -> bool:
+    """Return whether a name is that of a built-in feat, class feature or monster rule."""
+    key = find(name, are_spells=False)
+    return key is not None and key not in _action_keys()
 
 
 def is_list(name: str) -> bool:

@@ -23,7 +23,7 @@ SPELL_HEADING = (
     rf"(?:^(?:{_WORD}){{1,3}}?|{_WORD})??"
     rf"(?:<block:spell-like>|<block:prepared,known> <block:spells>"
     rf"|<block:spells>(?: <block:of> {LETTER}+)? <block:prepared,known>|<block:spells>(?= ?[:(]|$))"
-    rf"(?: <block:of> {LETTER}+)?(?:\s?\([^()]{{0,200}}\))?"
+    rf"(?: <block:of> {LETTER}+(?: {LETTER}+(?= ?[(:]))?)?(?:\s?\([^()]{{0,200}}\))?"
 )
 _LEVEL = r"(?:<stat:level> )?[0-9](?:st|nd|rd|th|\.?o|\.?er)?(?:[ -]<stat:level>)?"
 ROW = (

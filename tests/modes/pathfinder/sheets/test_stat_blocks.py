@@ -470,3 +470,18 @@ def test_a_polearm_has_reach(name):
 def test_a_class_and_its_level_may_stand_apart(heading):
     sheet = read(f"{heading}\nhp 30").sheet
     assert (sheet.classes, sheet.subtypes, sheet.value("level")) == ({"monk": 5}, ("dwarf",), 5)
+
+
+def test_features_that_begin_a_line_are_no_headings():
+    reading = read(
+        "Sor Kit. Pícara mediana nv. 5 - CB - Tamaño Pequeño\nAtaque furtivo +3d6, evasión\n"
+        "Enemigo predilecto: muertos vivientes +4, constructos +2"
+    )
+    sheet = reading.sheet
+    assert (sheet.value("level"), sheet.value("sneak-attack"), sheet.size) == (5, 3, "small")
+    assert sheet.features == ("Enemigo predilecto (muertos vivientes +4, constructos +2)",)
+
+
+def test_the_description_of_a_rider_is_no_power_of_its_own():
+    block = "Melee slam +8 (1d8 plus fear)\nSPECIAL ABILITIES\nFear (Su) Its touch terrifies."
+    assert read(block).sheet.features == ()  # or it would be a fear aura
