@@ -152,6 +152,11 @@ def test_a_handout_that_is_only_a_note_stays_with_the_gm_who_is_told_why():
     assert [each.text for each in found.notes.values()] == ["Letter\nCome at dusk."]
 
 
+def test_a_table_within_a_handouts_callout_is_a_line_for_each_row():
+    found = read("## Van\n> [!handout] Bill\n> Paid.\n> | Item | Kg |\n> |-|-|\n> | Trunk | 212 |")
+    assert found.handouts["bill"].text == "Paid.\nItem · Kg\n- Trunk · 212"
+
+
 def test_stat_blocks_are_npcs_under_a_heading_in_a_fence_or_in_a_row():
     figures = "Init +2; AC 14; hp 13; Fort +2"
     written = (

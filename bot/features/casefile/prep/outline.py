@@ -21,6 +21,7 @@ BELOW_ANY_HEADING = 7
 _CALLOUT = re.compile(r"\[!([\w -]+)(?:\|[^\]\n]*)?\][+-]? *(.*)\n?")
 _INNER_CALLOUT = re.compile(r"[ >]*\[!")
 _QUOTE_MARKS = re.compile(r"^(?: *> ?)+", re.MULTILINE)
+_QUOTED_TABLE = re.compile(r"^\|.*\n\| *:?-[ |:-]*$(?:\n\|.*)*", re.MULTILINE)
 _WRAPPED = re.compile(r"(?<=[^\n]{59}[^\s\\])\n(?![\s>#|*+—–-]|[0-9]+[.)] )")
 
 
@@ -96,10 +97,9 @@ class OutlineBlock:
         return replace(self, shape=BlockKind.PARAGRAPH, source=callout.words) if callout else self
 
     def without_grid(self) -> "OutlineBlock":
-        """Return a table as a line for each row, since Discord draws none, or else the block."""
-        lines = (" · ".join(filter(None, row)) for row in self.rows)
-        source = "\n".join(f"- {line}" if at else line for at, line in enumerate(lines) if line)
-        return OutlineBlock(BlockKind.PARAGRAPH, self.line, source) if self.rows else self
+        """Return the block with a line for each row of any table, since Discord draws none."""
+        text = _as_lines(self.rows) if self.rows else _QUOTED_TABLE.sub(_quoted_lines, self.text)
+        return self if text == self.text else OutlineBlock(BlockKind.PARAGRAPH, self.line, text)
 
     def split_before_notes(self) -> Iterator["OutlineBlock"]:
         """Split the block before each callout, and before each line labelled as a note."""
@@ -115,6 +115,16 @@ class OutlineBlock:
         lines = self.source.split("\n")
         for first, end in pairwise(sorted({0, *starts, len(lines)})):
             yield replace(self, line=self.line + first, source="\n".join(lines[first:end]))
+
+
+def _as_lines(rows: Iterable[Iterable[str]]) -> str:
+    lines = (" · ".join(filter(None, row)) for row in rows)
+    return "\n".join(f"- {line}" if at else line for at, line in enumerate(lines) if line)
+
+
+def _quoted_lines(table: re.Match[str]) -> str:
+    header, _, *rows = table[0].split("\n")
+    return _as_lines(map(str.strip, row.split("|")) for row in (header, *rows))
 
 
 @dataclass
