@@ -36,6 +36,7 @@ panel-menu-action = Action
 panel-menu-choice = Choice
 panel-menu-splashed = Within the splash
 left-to-table = ❔ Not applied, of { $what }: { $notes }
+note-immune-to-magic = any exception that its stat block makes to its immunity to magic
 note-no-dice = its damage or effect, which the sheet does not give in figures
 note-outdated = its daily uses and class level, until the sheet is pasted again with `/character update`
 features-unread = any class features and special attacks, until the sheet is pasted again with `/character update`

@@ -36,6 +36,7 @@ panel-menu-action = Acción
 panel-menu-choice = Elección
 panel-menu-splashed = En la salpicadura
 left-to-table = ❔ De { $what } queda sin aplicar: { $notes }
+note-immune-to-magic = las excepciones que su ficha haga a su inmunidad a la magia
 note-no-dice = su daño o efecto, que la ficha no da en cifras
 note-outdated = sus usos diarios y el nivel de clase, hasta que se vuelva a pegar la ficha con `/personaje actualizar`
 features-unread = sus rasgos de clase y ataques especiales, hasta que se vuelva a pegar la ficha con `/personaje actualizar`

@@ -11,7 +11,7 @@ from bot.dice.source import KnownDice
 from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
 from bot.features.fights.effects import Unaffected
-from bot.modes.pathfinder import afflictions, cooldowns, endings
+from bot.modes.pathfinder import afflictions, cooldowns, endings, left_to_table
 from bot.modes.pathfinder.combat import attacks, circumstances, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
@@ -38,6 +38,7 @@ from bot.rules.checks import Modifier, check_against
 from bot.rules.durations import DAY
 from bot.rules.events import Event, Tested
 from bot.rules.options import Manoeuvre
+from bot.table import initiative, secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 
@@ -109,12 +110,20 @@ def _passes_check(use: PowerUse) -> bool:
 
 def _apply_helpful(use: PowerUse, targets: Sequence[Character]) -> None:
     helped = affectable(use, targets, is_hostile=False) if use.does_something else targets
+    if use.follows(Rule.HINDERS_FOES):
+        helped = [each for each in helped if not (_is_a_foe(use, each) and _resists(use, each))]
     applying.apply(use, dict.fromkeys((each.id for each in helped), False), is_hostile=False)
     for own in repertoire_of(use.table, use.user.sheet).powers:
         if own.power.goes_with == use.own.key:
             along = plain_use(use.table, use.user, own)
             applying.apply(along, dict.fromkeys((each.id for each in helped), False), False)
             along.note_what_is_left()
+
+
+def _is_a_foe(use: PowerUse, target: Character) -> bool:
+    order = use.table.fight.order if use.table.fight else None
+    own, theirs = (order and order.find(each.id) for each in (use.user, target))
+    return own.side is not theirs.side if own and theirs else use.user.is_npc != target.is_npc
 
 
 def apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
@@ -153,6 +162,8 @@ def affectable(
         hit_dice = target.sheet.value(LEVEL)
         if _is_unaffected(use, target, is_hostile) or (left is not None and hit_dice > left):
             table.emit(Unaffected(target.name, use.label))
+            if is_hostile and _is_resistible(use) and "magic" in sheet_of(target).immune:
+                left_to_table.note(table, target, target.name, [Term("note-immune-to-magic")])
             continue
         asks_hit_dice = (
             left is not None or power.hit_dice or any(o.hit_dice for o in power.outcomes)
@@ -209,8 +220,18 @@ def _is_resistible(use: PowerUse) -> bool:
 def _resists(use: PowerUse, target: Character) -> bool:
     """Roll for the target to ignore the power, and return whether it does.
 
-    It may do so by spell resistance or, if the power deals no damage, by being incorporeal.
+    The rolls are the GM's alone for one whom an area has caught out of sight.
     """
+    table = use.table
+    is_lost = (
+        use.power.area and table.fight and target.id in initiative.out_of_sight(table, table.fight)
+    )
+    with secrecy.gm_alone(table, is_secret=bool(is_lost)):
+        return _rolls_to_resist(use, target)
+
+
+def _rolls_to_resist(use: PowerUse, target: Character) -> bool:
+    """Roll against spell resistance and, if the power deals no damage, against incorporeality."""
     table, sheet = use.table, affected(use.table, target).defended
     if _is_resistible(use) and sheet.value("sr"):
         if not use.level:

@@ -96,6 +96,16 @@ async def test_a_cloud_stays_though_its_caster_is_immune_to_it(battle):
     assert "On the map for 5 rounds" in await battle('ana: /cast spell:"stinking cloud" at:K6')
 
 
+@pytest.mark.parametrize("spell", ["fireball at:H3", "prayer"])
+async def test_an_invisible_foes_spell_resistance_is_rolled_in_secret(battle, game, spell):
+    await battle.start("A1, A2, H3", foe=f"{BRUTE}; SR 20")
+    await battle("gm: /effect add name:Invisible targets:Brute")
+    reply = await game("dice d20=2", f"ana: /cast spell:{spell}")
+    assert "resistance" not in reply.public
+    assert any("resistance" in each.text for each in reply.messages)
+    assert await battle.hp("Brute") == 50
+
+
 async def test_an_aura_and_a_channel_go_by_distance(battle):
     stench = f"{BRUTE}; Aura stench (10 ft., DC 15, 10 rounds)"
     cleric = f"{SWORD}; Special Attacks channel positive energy 5/day (DC 13, 3d6)"
