@@ -179,3 +179,13 @@ async def test_an_attacks_damage_may_name_a_figure_of_the_attacker(du):
     health = await du.stat("Noor", "health")
     await du("dice d20=20 d4=2", "ana: /attack target:Noor damage:1d4+level")
     assert await du.stat("Noor", "health") == health - 2 - 3
+
+
+async def test_a_death_in_zero_gravity_is_not_told_as_gravity_coming_back(du):
+    died = await du("gm: /hazard zero-g", "gm: /damage amount:99 targets:Dirk")
+    assert ("Dead" in died.public, "weightless" in died.public) == (True, False)
+
+
+async def test_the_dead_use_no_items(du):
+    await du("ana: /item add name:medkit", "gm: /damage amount:99 targets:Dirk")
+    await du.refused("ana: /use name:medkit", "in no state")
