@@ -87,6 +87,7 @@ def sheet_files(table: Table) -> SheetFiles:
 
 SQUARE_OF = Hook[[Character], str | None]()  # returns where they are on a map
 PORTRAIT_OF = Hook[[Character], KeptFile | None]()  # returns their uploaded portrait
+SHEET_UPDATING = Hook[[Character, Sheet], None]()  # with the sheet that is about to be merged in
 SHEET_WRITTEN = Hook[[Character], None]()  # a sheet has just been created or edited
 JOINED = Hook[[Character], None]()  # a new character of a player
 # A character's owner or player changed, even by an undo. Handlers get it before and after.

@@ -6,7 +6,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
 from bot.features.characters import creating, editing, importing, reporting
-from bot.features.characters.parts import Sheets
+from bot.features.characters.parts import SHEET_UPDATING, Sheets
 from bot.rules.belongings import PURSE
 from bot.rules.events import Event, Notice
 from bot.sheets.reader import ATTACKS, GEAR, Reading
@@ -64,6 +64,7 @@ def _update(table: Table, character: Character, reading: Reading) -> None:
     texts += [Term(f"stat-{ATTACKS}")] if sheet.weapons != old.weapons else []
     texts += [editing.PROSE_LABEL] if sheet.prose != old.prose else []
     table.emit(SheetUpdated(character.name, tuple(texts)), reporting.audience_for(character))
+    SHEET_UPDATING.run(table, character, new)
     editing.store(table, replace(character, sheet=sheet))
     creating.emit_reading(table, table.character(character.id), reading)
     if not table.mode.part(Sheets).overspent(table, old):

@@ -31,8 +31,11 @@ from bot.rules.events import Event, Kind
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
+from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
+
+HURT = Hook[[Character, int], None]()  # with the damage that got through its defences
 
 
 def deal_untyped(table: Table, character: Character, damage: int, nonlethal: bool) -> None:
@@ -156,6 +159,8 @@ def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
         before.regenerates,
     )
     table.emit(taken, Audience.GM)
+    if result.total:
+        HURT.run(table, table.character(target.id), result.total)
     return result
 
 

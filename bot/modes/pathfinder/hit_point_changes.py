@@ -11,10 +11,11 @@ from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, under
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Creature
-from bot.modes.pathfinder.rules.figures import MENTAL_SCORES, TALLIES
+from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, TALLIES
 from bot.modes.pathfinder.rules.hit_points import TEMPORARY
 from bot.modes.pathfinder.rules.sanity import with_sanity_damage
 from bot.rules.checks import total_of
+from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Effect
 from bot.table.documents import Document
 from bot.table.state import Character
@@ -46,6 +47,14 @@ def follow_effects(table: Table, character: Character, before: Sequence[Effect])
         temporary = max(0, character.sheet.value(TEMPORARY) + gain)
         character = replace(character, sheet=character.sheet.with_value(TEMPORARY, temporary))
     _adjust(table, character, was.hit_points())
+
+
+def before_update(table: Table, character: Character, new: Sheet) -> None:
+    """Take a new level's hit points as plain, even if they equal the old ones under an effect."""
+    is_new_level = LEVEL in new.stats and new.value(LEVEL) != character.sheet.value(LEVEL)
+    had = table.documents.get(HitPointChange, character.id)
+    if had and is_new_level and "hp" in new.stats:
+        table.documents.remove(had)
 
 
 def follow_sheet(table: Table, character: Character) -> None:

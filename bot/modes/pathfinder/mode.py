@@ -2,7 +2,7 @@
 
 from bot.features.belongings.parts import BelongingRules
 from bot.features.casefile.parts import POWERS_PREPARED
-from bot.features.characters.parts import SHEET_WRITTEN, Health, SheetFiles, Sheets
+from bot.features.characters.parts import SHEET_UPDATING, SHEET_WRITTEN, Health, SheetFiles, Sheets
 from bot.features.fights.parts import Aid, Combat, EffectRules
 from bot.features.fights.queueing import PLAN_NAMED
 from bot.features.maps.parts import MapRules
@@ -146,9 +146,11 @@ PATHFINDER = Mode(
         hooks.EFFECTS_CHANGED.calls(hit_point_changes.follow_effects),
         hooks.EFFECTS_CHANGED.calls(endings.effects_changed),
         hooks.EFFECTS_CHANGED.calls(summoning.effects_changed),
+        SHEET_UPDATING.calls(hit_point_changes.before_update),
         SHEET_WRITTEN.calls(stances.follow_sheet),
         SHEET_WRITTEN.calls(hit_point_changes.follow_sheet),
         SHEET_WRITTEN.calls(endings.after_falling),
+        damage.HURT.calls(summoning.caster_hurt),
         manoeuvres.FORCED.calls(forced_moves.after_manoeuvre),
         manoeuvres.GRAPPLED.calls(triggers.grappled),
         hooks.TURN_CAME.calls(dying.heal_on_turn),

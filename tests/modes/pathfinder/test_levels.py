@@ -27,3 +27,13 @@ async def test_a_level_is_announced_when_earned_and_when_taken(game):
     assert not await announced("gm: /award xp:200")
     taken = await announced('ana: /character update sheet:"fighter 6; hp 48"')
     assert taken == ["⭐ **Ada** reaches **level 6**"]
+
+
+async def test_a_level_taken_in_a_rage_keeps_the_rages_hit_points_apart(game):
+    await game(
+        "gm: /campaign create name:Crypt mode:pathfinder",
+        'ana: /character create name:Ada sheet:"barbarian 5; hp 57; Con 16; rage 15 rounds"',
+        "ana: /stance name:rage",
+        'ana: /character update sheet:"barbarian 6; hp 67"',
+    )
+    assert await game.stat("Ada", "hp") == 67 + 2 * 6

@@ -18,14 +18,16 @@ from bot.features.fights.effect_clock import Duration
 from bot.features.maps import placing
 from bot.modes.pathfinder.bodies import has_power
 from bot.modes.pathfinder.common import sheet_of
-from bot.modes.pathfinder.powers import applying, lasting_effects
-from bot.modes.pathfinder.powers.power_use import PowerUse
+from bot.modes.pathfinder.powers import applying, casting, finding, lasting_effects
+from bot.modes.pathfinder.powers.power_use import PowerUse, plain_use
 from bot.modes.pathfinder.rules.affected import unattached
 from bot.modes.pathfinder.rules.creature import MINDLESS, Creature
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
 from bot.modes.pathfinder.rules.lasting import follows, source_of
 from bot.modes.pathfinder.rules.powers import Rule
 from bot.modes.pathfinder.sheets import power_names
+from bot.modes.pathfinder.sheets.repertoire import own_power
+from bot.modes.pathfinder.taught import library_of
 from bot.rules.durations import MINUTE
 from bot.rules.events import Event
 from bot.rules.turns import seating
@@ -128,6 +130,24 @@ def turn_came(table: Table, caster: Character) -> None:
         placing.place_beside(table, creature, caster)
         if has_power(table, caster, _AUGMENT):
             _augment(table, creature, caster)
+
+
+def caster_hurt(table: Table, caster: Character, amount: int) -> None:
+    """End a summoning that is still being cast, if its caster falls or fails to concentrate."""
+    casts = [
+        each
+        for each in ongoing.effects_on(table, caster.id)
+        if follows(each, Rule.SUMMONS) and not roster.fights_of(table, source_of(each).mark or 0)
+    ]
+    if not (casts and roster.fights_of(table, caster.id)):
+        return
+    key = source_of(casts[0]).key
+    listed = (each for each in finding.usable(table, caster.sheet) if each.key == key)
+    power = library_of(table, caster.sheet).by_key(key)
+    own = next(listed, None) or (power and own_power(power))
+    use = own and replace(plain_use(table, caster, own), damage_taken=amount)
+    if not caster.sheet.can_fight or (use and not casting.concentrates(use)):
+        effects.end(table, casts.__contains__, {caster.id})
 
 
 def _augment(table: Table, creature: Character, caster: Character) -> None:

@@ -125,6 +125,15 @@ async def test_a_channel_heals_living_foes_too(battle, feats, healed):
     assert await battle.hp("Brute 1") + await battle.hp("Brute 2") == 60 + healed
 
 
+@pytest.mark.parametrize(("roll", "comes"), [(8, False), (9, True)])
+async def test_a_summoner_who_is_hurt_must_concentrate(battle, roll, comes):
+    await battle.start("A1, A12, F2")
+    await battle('bea: /character create name:Dog sheet:"Summoned; hp 6"')
+    await battle('bea: /cast spell:"summon monster II" with:Dog', "gm: /done character:party")
+    await battle(f"dice d20={roll}", "gm: /damage targets:Bo amount:6")  # +5 + 4 against 10 + 6 + 2
+    assert ("appears" in await battle("gm: /done")) == comes
+
+
 async def test_a_summoned_creature_appears_beside_its_summoner_and_walks(battle, game):
     await battle.start("A1, A12, F2")
     wolf = "N Medium animal; AC 14; hp 13; Speed 50 ft.; Melee bite +2 (1d6+1)"
