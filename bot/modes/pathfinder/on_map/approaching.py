@@ -117,17 +117,41 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
         return Action.STANDARD if has_arrived else _go_on(movement, pair, wanted)
     whole = movement.path_to(replace(query, threats={}), near, None)
     if not wanted.may_fall_short:
-        if whole is None:
-            raise Refusal("no-way-to-target", who=pair.actor.name, target=pair.target.name)
-        if whole[-1].cost <= most:
-            raise Refusal("door-takes-a-move", who=pair.actor.name)
-        far, left = length(pair.board.table, whole[-1].cost), length(pair.board.table, most)
-        key = "target-too-far" if most else "target-needs-a-move"
-        raise Refusal(key, target=pair.target.name, far=far, left=left)
+        raise _cannot_arrive(pair, whole, most)
+    if whole and _opens_a_door_on(movement, pair, wanted.reach, whole):
+        return Action.STANDARD
     out_of_sight.hide_again(table, character)
     whole = _up_to_a_shot(pair, wanted.reach, whole) if whole and wanted.is_shot else whole
     _come_nearer(Movement(table, character).stand_up(), pair.target.space, whole)
     return None
+
+
+def _cannot_arrive(pair: Pair, way: Path | None, most: int) -> Refusal:
+    if way is None:
+        return Refusal("no-way-to-target", who=pair.actor.name, target=pair.target.name)
+    if way[-1].cost <= most:
+        return Refusal("door-takes-a-move", who=pair.actor.name)
+    far, left = length(pair.board.table, way[-1].cost), length(pair.board.table, most)
+    key = "target-too-far" if most else "target-needs-a-move"
+    return Refusal(key, target=pair.target.name, far=far, left=left)
+
+
+def _opens_a_door_on(movement: Movement, pair: Pair, reach: Reach, way: Path) -> bool:
+    """Open a door within a step, if that reaches the target and leaves an action. Say if it did."""
+    from bot.grid.floor import floor_of  # large, and needed only where there is a map
+
+    at = next((place for place, each in enumerate(way[:2]) if each.doors), None)
+    if at is None or movement.creature.has("prone") or not movement.has_a_spare_move(True):
+        return False
+    step = movement.step_to(movement.query(), {way[0].square: 0}) if at else ()
+    space, theirs, doors = (
+        way[0].space if at else pair.actor.space,
+        pair.target.space,
+        way[at].doors,
+    )
+    opened = floor_of(movement.floor.terrain, movement.floor.open_doors.union(doors))
+    is_enough = reach.holds(space, theirs) and opened.has_line_of_effect(space, theirs)
+    return step is not None and is_enough and movement.go(step, STEP if at else "", doors)
 
 
 def _go_on(stopped: Movement, pair: Pair, wanted: Approach) -> Action | None:

@@ -33,7 +33,7 @@ _THOUSANDS = r"[0-9]+(?:[,.][0-9]{3}| [0-9]{3}\b)*"
 _VALUES = {
     _UNSIGNED: rf"[0-9]+(?: ?/ ?[0-9]+|\.[0-9]+)?{_END}|{_DASH}",
     ("hp", "sanity"): rf"[+-]?[0-9]+(?:(?: ?/ ?| <block:of> )[0-9]+)?{_END}",
-    ("xp",): rf"{_THOUSANDS}(?: ?/ ?{_THOUSANDS})?{_END}",  # the second is the next level's
+    ("xp",): rf"{_THOUSANDS}(?:(?: ?/ ?| <block:of> ){_THOUSANDS})?{_END}",  # of the next level's
     figures.BONUSES: rf"{_BONUS}(?:M?(?:/[+-][0-9]+)*){_END}|{_DASH}",  # M marks a mythic one
 }
 _SAVE = r"(?:<short:{0}>|<stat:{0}>)\.?"

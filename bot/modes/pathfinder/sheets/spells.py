@@ -28,7 +28,7 @@ SPELL_HEADING = (
 _LEVEL = r"(?:<stat:level> )?[0-9](?:st|nd|rd|th|\.?o|\.?er)?(?:[ -]<stat:level>)?"
 ROW = (
     rf"(?<![/+-])(?:<block:at-will,constant,cantrips>|[0-9]{{1,2}} ?/ ?{PERIOD}|{_LEVEL})"
-    rf"(?: ?\([^()]{{0,60}}\))?\s?[-:]\s?(?={LETTER})"
+    rf"(?: ?\([^()]{{0,60}}\))?\s?(?:-{{1,2}}|:)\s?(?={LETTER})"
 )
 _USES = rf"(?P<uses>[0-9]{{1,2}}) ?/ ?(?P<per>{PERIOD})"
 _COPIES = r"(?:^|(?<=[(,;]) ?|(?<= )[x×])([0-9]{1,2})(?= ?(?:$|[),;]))"

@@ -7,16 +7,18 @@ from dataclasses import replace
 from bot.core import limits
 from bot.core.text import shorten, slug
 from bot.locales.catalogue import Language
+from bot.modes.pathfinder.rules.figures import ENERGY
 from bot.modes.pathfinder.rules.powers import Power
 from bot.modes.pathfinder.sheets.notation import published, words
 from bot.modes.pathfinder.sheets.notation.clause import Clause
 from bot.modes.pathfinder.sheets.notation.reading import read_clauses
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
-from bot.modes.pathfinder.sheets.words import DC, compiled, keys_in, without
+from bot.modes.pathfinder.sheets.words import DC, any_of, compiled, keys_in, without
 from bot.sheets.scanning import LabelledValue
 
 _EFFECT = r"(?:^|; )<block:effect> ?:? ?(.+)"
 _FIGURES = {"perception": "notice-dc", "disable-device": "disable-dc"}
+_ONLY_A_TYPE = rf"(?: <block:of,filler>)* {any_of('damage-type', ENERGY)}(?: <block:filler>)?"
 _LEFT = 200  # characters of the effect that are kept as a note
 
 
@@ -42,19 +44,21 @@ def power_line(name: str, text: str) -> str:
     effect = compiled(_EFFECT).findall(text)[-1][: limits.TEXT_LENGTH]
     clauses = ["trap", "foes"]
     attack = compiled(
-        r"([+-][0-9]{1,2}) (<block:melee,ranged>)( <word:touch>)?[^(]*\(([0-9]+d[0-9+-]+)"
-        r"((?:/1[0-9]-20)?(?:/[x×][2-9])?)(.*?)\)"
+        r"([+-][0-9]{1,2}) (<block:melee,ranged>)( <word:touch>)?[^(\[]*?[(\[,] ?([0-9]+d[0-9+-]+)"
+        r"((?:/1[0-9]-20)?(?:/[x×][2-9])?)(.*?)\]?(?:\)|$)"
     ).search(effect)
     dc, save = compiled(DC).search(effect), Clause.of(effect).take(words.SAVE_KINDS)
     outcomes, is_all = published.first_outcomes(without(r"<block:falling>", effect))
     if attack:
         reach = keys_in(attack[2], "block", ("melee", "ranged"))[0]
+        is_typed = bool(compiled(_ONLY_A_TYPE).fullmatch(attack[6]))
         clauses += [
             f"{reach} {'touch' if attack[3] else 'attack'} {attack[1]}",
-            f"{attack[4]} damage",
+            f"{attack[4]} {keys_in(attack[6], 'damage-type', ENERGY)[0] if is_typed else 'damage'}",
             *[f"critical {attack[5].lstrip('/')}"] * bool(attack[5]),
         ]
-        outcomes, is_all = (), not attack[6] and attack.end() == len(effect.rstrip(" ."))
+        is_all = (is_typed or not attack[6]) and attack.end() == len(effect.rstrip(" ."))
+        outcomes = ()
     elif dc and save:
         clauses.append(
             f"{save} DC {dc['dc']} {'half' if keys_in(effect, 'header', ['half']) else 'negates'}"

@@ -99,3 +99,11 @@ async def test_opening_a_door_takes_a_move(battle, game):
     await game.refused("ana: /move to:F3", "door takes a whole move")
     await battle("ana: /move to:door")  # two moves
     await game.refused(shoot, "no action left")
+
+
+async def test_an_archer_steps_to_a_door_and_opens_it_and_shoots(battle):
+    await battle.start("B3, B2, C2", ground=f'layout:"{DOOR}"')
+    await battle.place(Brute="G3")
+    await battle.to_the_enemies()
+    assert "shortbow →" in await battle("gm: /attack target:Ada weapon:shortbow")
+    assert await battle.square("Brute") == "F3"

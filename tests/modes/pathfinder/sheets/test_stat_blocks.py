@@ -485,3 +485,16 @@ def test_features_that_begin_a_line_are_no_headings():
 def test_the_description_of_a_rider_is_no_power_of_its_own():
     block = "Melee slam +8 (1d8 plus fear)\nSPECIAL ABILITIES\nFear (Su) Its touch terrifies."
     assert read(block).sheet.features == ()  # or it would be a fear aura
+
+
+@pytest.mark.parametrize("damage", [", 4d6 electricity damage", " [4d6 electricity damage]"])
+def test_a_spell_trap_must_hit(damage):
+    effect = f"Effect spell effect (jolt, Atk +2 melee touch{damage})"
+    (line,) = read(f"Perception DC 26\nTrigger touch\n{effect}").sheet.taught
+    assert line.endswith("melee touch +2; 4d6 electricity")
+
+
+def test_a_row_of_spells_may_have_two_hyphens():
+    reading = read("XP 900 of 2,000\nSpells Known (CL 1st)\n1st (3/day) -- shield\n0 -- light")
+    assert [each.name for each in reading.sheet.spell_lists[0].spells] == ["shield", "light"]
+    assert (reading.sheet.value("xp"), reading.unread) == (900, ())
