@@ -11,6 +11,7 @@ from bot.practice.browser import serve_page
 from bot.practice.fakes import SeededDice
 from bot.practice.table import practice_table
 from bot.store.migrate import migrate
+from tests.support.fork_server import fork_server
 from tests.support.game import CASTS, Game
 from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
@@ -60,10 +61,16 @@ async def phone(page, game):
         yield Phone(page, game, served)
 
 
+@pytest.fixture(scope="session")
+def forks():
+    with fork_server() as server:
+        yield server
+
+
 @pytest.fixture
-async def host(tmp_path):
+async def host(tmp_path, forks):
     """Starts real processes against a loopback Discord."""
-    async with hosted(tmp_path) as host:
+    async with hosted(tmp_path, forks) as host:
         yield host
 
 

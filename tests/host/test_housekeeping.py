@@ -32,7 +32,7 @@ def noted(host):
 
 async def test_the_host_lists_them_and_erases_them_only_when_sure(two_servers):
     host = two_servers
-    code, listed = await host.cli("departed")
+    code, listed = await host.cli("departed", fresh=True)
     assert (code, listed.split()[0], listed.split()[-1]) == (0, str(GONE), "'Lost'")
     first = noted(host)
     assert (await host.cli("departed", "--erase"))[0] == 1
@@ -109,6 +109,6 @@ async def test_the_host_erases_someone_who_cannot_ask_while_the_bot_runs(host):
     await found_a_table(host.discord)
     assert (await host.cli("erase-user", str(ANA)))[0] == 1
     assert host.sql("SELECT owner FROM characters") == [(ANA,)]
-    assert await host.cli("erase-user", str(ANA), "--yes") == (0, "Erased\n")
+    assert await host.cli("erase-user", str(ANA), "--yes", fresh=True) == (0, "Erased\n")
     assert "**Irene** is now an NPC" in (await host.discord.next_post())[1]["content"]
     assert host.sql("SELECT user_id FROM members") == [(GM,)]

@@ -11,7 +11,7 @@ GUILDS_AND_THEIR_MESSAGES = 1 | 1 << 9
 
 
 async def test_a_character_is_still_there_after_a_kill_and_a_restart(host):
-    discord, first = host.discord, await host.start()
+    discord, first = host.discord, await host.start(fresh=True)
     await found_a_table(discord)
     assert "**5**" in (await discord.command(ANA, "roll", dice="1d1+4"))["content"]
     await discord.command(ANA, "check", ability="Athletics", spend=3)
@@ -73,7 +73,7 @@ async def test_a_bad_start_is_one_clear_line_and_a_failure(host, token, extra, c
 
 
 async def test_with_no_token_it_can_say_how_to_get_one_and_open_the_practice_table(host):
-    process = await host.launch("--or-play", token="")
+    process = await host.launch("--or-play", token="", fresh=True)
     assert "developers/applications" in await log_of(process)
     assert process.returncode == 0
 

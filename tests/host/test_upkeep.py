@@ -10,24 +10,24 @@ from tests.support.loopback import TOKEN
 async def test_a_backup_taken_while_the_bot_runs_is_restored_once_it_has_stopped(host, tmp_path):
     saved, process = tmp_path / "saved.db", await host.start()
     await found_a_table(host.discord)
-    assert (await host.cli("backup", saved))[0] == 0
+    assert (await host.cli("backup", saved, fresh=True))[0] == 0
     assert "exists already" in (await host.cli("backup", saved))[1]
     await host.discord.command(ANA, "check", ability="Athletics", spend=3)
-    assert (await host.cli("health"))[0] == 0
+    assert (await host.cli("health", fresh=True))[0] == 0
     assert "is running" in (await host.cli("restore", saved))[1]
     process.terminate()
     await log_of(process)
 
     assert (await host.cli("health"))[0] == 1
     assert "cannot open" in (await host.cli("restore", host.config))[1]
-    assert (await host.cli("restore", saved))[0] == 0
+    assert (await host.cli("restore", saved, fresh=True))[0] == 0
     assert (tmp_path / "cronista.before-restore-1.db").exists()
     await host.start()
     assert "Athletics **8**" in (await host.discord.command(ANA, "character show"))["content"]
 
 
 async def test_the_doctor_says_how_to_mend_each_fault_and_changes_nothing(host):
-    code, report = await host.cli("doctor")
+    code, report = await host.cli("doctor", fresh=True)
     assert (code, [line.split()[0] for line in report.splitlines()]) == (0, [*["ok"] * 4, "tip"])
     assert not host.database.exists()
 

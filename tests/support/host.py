@@ -19,11 +19,12 @@ CRONISTA = "from bot.cli import main; main()"
 class Host:
     """A folder with a config file and a database, and the processes that were started in it."""
 
-    def __init__(self, discord, port, folder):
+    def __init__(self, discord, port, folder, forks):
         self.discord = discord
         self.folder = folder
         self.config = folder / "config.toml"
         self.database = folder / "cronista.db"
+        self.forks = forks
         self.program = CRONISTA
         self.settings = {}  # keys that win over the file's
         self.processes = []
@@ -33,31 +34,29 @@ class Host:
             f"[database]\nurl = 'sqlite:///{self.database}'\n[log]\nlevel = 'debug'\n"
         )
 
-    async def launch(self, *arguments, token=TOKEN, command="run"):
-        """Start a `cronista` process, without waiting for it to log in."""
+    async def launch(self, *arguments, token=TOKEN, command="run", fresh=False):
+        """Start a `cronista` process, without waiting for it to log in.
+
+        A `fresh` one is a new interpreter, with its own imports and hash seed, and not a fork.
+        """
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("CRONISTA_")}
         own = {f"CRONISTA_{k.upper().replace('.', '__')}": str(v) for k, v in self.settings.items()}
-        process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-c", f"{_ONLY_LOOPBACK}; {self.program}"),
-            *(command, "--config", self.config, *arguments),
-            cwd=self.folder,
-            env=inherited | own | {"DISCORD_TOKEN": token, "PYTHONPATH": str(ROOT)},
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        env = inherited | own | {"DISCORD_TOKEN": token, "PYTHONPATH": str(ROOT)}
+        start = self.forks.start if self.forks and not fresh else _start_interpreter
+        arguments = (command, "--config", self.config, *arguments)
+        process = await start(self.program, arguments, self.folder, env)
         self.processes.append(process)
         return process
 
-    async def start(self):
+    async def start(self, fresh=False):
         """Start the bot, and wait until it has logged in."""
-        process = await self.launch()
+        process = await self.launch(fresh=fresh)
         await self.discord.next_login()
         return process
 
-    async def cli(self, command, *arguments, token=TOKEN):
+    async def cli(self, command, *arguments, token=TOKEN, fresh=False):
         """Run a `cronista` subcommand to its end, and return its exit code and output."""
-        process = await self.launch(*arguments, token=token, command=command)
+        process = await self.launch(*arguments, token=token, command=command, fresh=fresh)
         output = await log_of(process)
         return process.returncode, output
 
@@ -92,6 +91,17 @@ class Host:
         await eventually(lambda: not self.sql("SELECT * FROM posts"))
 
 
+async def _start_interpreter(program, arguments, cwd, env):
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", f"{_ONLY_LOOPBACK}; {program}", *arguments),
+        cwd=cwd,
+        env=env,
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+
+
 async def eventually(condition, patience=PATIENCE):
     """Wait until `condition()` is true, or raise `TimeoutError` after `patience` seconds."""
     async with asyncio.timeout(patience):
@@ -111,10 +121,13 @@ async def log_of(process):
 
 
 @asynccontextmanager
-async def hosted(folder):
-    """Yield a `Host` with its own loopback Discord, and kill its processes afterwards."""
+async def hosted(folder, forks=None):
+    """Yield a `Host` with its own loopback Discord, and kill its processes afterwards.
+
+    Without a fork server, each process is a new interpreter.
+    """
     async with loopback_discord() as (discord, port):
-        host = Host(discord, port, folder)
+        host = Host(discord, port, folder, forks)
         try:
             yield host
         finally:
