@@ -158,6 +158,8 @@ def inflict(
     condition = replace(
         conditions.as_condition(plain, key), is_binding=plain.targets == (cause.id,)
     )
+    if cause.id in plain.targets and len(targets) > 1:  # one grapple does not replace another's
+        condition = replace(condition, variant=f"with-{cause.id}")
     effects.begin(table, condition, duration or Duration(), early=early)
 
 

@@ -49,3 +49,18 @@ async def test_a_helpless_monk_loses_the_bonus_of_the_class(game):
     await game(*opening()[:-1], f'cid: /character create name:Kit sheet:"{monk}"')
     await game("gm: /effect add name:Paralysed targets:Kit")
     assert await game.stat("Kit", "ac") == 10 - 5
+
+
+async def test_two_foes_hold_one_fighter_and_an_archer_keeps_magic_arrows(game):
+    gear = "Gear +1 seeking arrows (2), shortbow with 50 arrows"
+    fighter = "fighter 5; AC 19/12/17; hp 50; Dex 14, Con 10; CMD 15; Gear banded mail"
+    await game(*opening(foe=f"Ranged shortbow +3 (1d6); {gear}")[:-1])
+    await game(f'cid: /character create name:Kit sheet:"{fighter}; Init +0"')
+    await game('gm: /init start enemies:"Brute x2"')
+    await game('gm: /attack character:"Brute 1" target:Ada reaction:true')
+    assert await game.stat("Brute 1", "arrows") == 49
+    for each in ("Brute 1", "Brute 2"):
+        await game("dice d20=19", f'gm: /attack character:"{each}" target:Kit manoeuvre:Grapple')
+    assert await game.stat("Kit", "ac") == 19 - 2  # armour training let all of the Dex bonus count
+    await game("gm: /damage targets:Kit amount:99")
+    assert "grappled" not in await game.conditions("Brute 1")

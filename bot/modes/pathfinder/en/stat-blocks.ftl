@@ -63,6 +63,7 @@ block-label-filler = save
     .also = saving throw, modifier, mod, bonus, total, score, max
 block-spell-grade = lesser
     .also = greater, mass, communal
+block-with = with
 block-troop = troop
 block-knowledge = Knowledge
     .also = Know, Kn

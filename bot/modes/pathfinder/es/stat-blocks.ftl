@@ -68,6 +68,7 @@ block-label-filler = salvación
     .also = salvación de, tirada de, TS, modificador, modificador de, bonificador, bonificador de
 block-spell-grade = en grupo
     .also = comunal
+block-with = con
 block-troop = tropa
 block-knowledge = Saber
     .also = Conocimiento

@@ -245,8 +245,7 @@ def _most_squares(movement: Movement, how: Pace | None, is_bound: bool) -> int:
         raise Refusal("move-needs-whole-turn", who=name)
     if how is Pace.WITHDRAW:
         return movement.left()
-    limit = equipment.dex_limit(creature.sheet)
-    times = 4 - (limit is not None and limit <= 1)  # only heavy armour is so stiff
+    times = 4 - equipment.wears_heavy_armour(creature.sheet)
     return movement.speed * (times + bodies.has_power(movement.table, movement.character, "run"))
 
 

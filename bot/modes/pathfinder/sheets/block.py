@@ -26,7 +26,8 @@ from bot.sheets.reader import GEAR, GEAR_LENGTH
 from bot.sheets.scanning import LabelledValue, SheetText
 
 MOST_IN_A_LIST = 300  # feats, or spells under one heading
-_ITEMS = r";|,(?![0-9]{3})"  # not the comma of `1,200 gp`
+# Not the comma of `1,200 gp`, but the `with` of `longbow with 20 arrows`.
+_ITEMS = r";|,(?![0-9]{3})| <block:with> (?=[0-9]+ (?:\S+ ){0,2}<ammunition:bow,crossbow,sling>)"
 _NEXT_BONUS = r"[,;](?= ?[+-][0-9])"
 _LARGEST_SURE_BONUS = 2
 _DEFENCE_LISTS = {

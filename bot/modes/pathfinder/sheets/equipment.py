@@ -62,7 +62,16 @@ def dex_limit(sheet: Creature) -> int | None:
         return counted
     limits = (_limit_of(each.name) for each in sheet.belongings.items)
     lowest = min((each for each in limits if each is not None), default=None)
-    return None if lowest is None else max(lowest, counted)
+    return None if lowest is None else max(lowest + _armour_training(sheet), counted)
+
+
+def _armour_training(sheet: Creature) -> int:
+    return min(4, (sheet.classes.get("fighter", 0) + 1) // 4)
+
+
+def wears_heavy_armour(sheet: Creature) -> bool:
+    limit = dex_limit(sheet)
+    return limit is not None and limit - _armour_training(sheet) <= 1  # no other is so stiff
 
 
 def is_slowed_by_armour(sheet: Creature) -> bool:
@@ -92,6 +101,7 @@ def ammunition(sheet: Creature, weapon: Attack) -> Counter | Item | None:
     shots = "sling" if kind in ("pistol", "musket") else kind
     is_shot = compiled(rf"^(?:\S+ ){{0,2}}<ammunition:{shots}>(?: .*)?$").match
     fitting = [each for each in things if is_shot(each.name) and not _is_a_container(each.name)]
+    fitting = [each for each in fitting if "+" not in each.name]  # magic ones are kept for a need
     return min(fitting, key=lambda each: len(each.name), default=None)
 
 
