@@ -13,8 +13,8 @@ _LONG_NAME = 12
 
 def of(table: Table, sheet: Sheet) -> list[tuple[str, Named[str]]]:
     """Return the key of each misspelt figure, with the missing figure that it resembles."""
-    lacking = (key for key in table.mode.reader.stats if key not in sheet.figures())
-    known = [named("stat", key) for key in lacking]
+    figures = sheet.figures()
+    known = [named("stat", key) for key in table.mode.reader.stats if key not in figures]
     custom = ((key, stat.name) for key, stat in sheet.stats.items() if stat.name)
     return [(key, near) for key, name in custom if (near := _meant_by(name, known))]
 
