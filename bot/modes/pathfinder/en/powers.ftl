@@ -646,6 +646,7 @@ power-name-mobility = Mobility
 power-name-blind-fight = Blind-Fight
 power-name-critical-focus = Critical Focus
 power-name-throw-anything = Throw Anything
+power-name-throw-anything-alchemist = Throw Anything (alchemist)
 power-name-combat-casting = Combat Casting
 power-name-spell-focus = Spell Focus
 power-name-greater-spell-focus = Greater Spell Focus

@@ -644,6 +644,7 @@ power-name-mobility = Movilidad
 power-name-blind-fight = Lucha a ciegas
 power-name-critical-focus = Soltura con los críticos
 power-name-throw-anything = Lanzar cualquier cosa
+power-name-throw-anything-alchemist = Lanzar cualquier cosa (alquimista)
 power-name-combat-casting = Conjurar en combate
 power-name-spell-focus = Soltura con los conjuros
 power-name-greater-spell-focus = Soltura mayor con los conjuros

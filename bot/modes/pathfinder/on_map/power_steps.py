@@ -59,7 +59,8 @@ class TargetsLeftOut(Event, tag="targets-left-out"):
 
 
 def _is_by_touch(use: PowerUse) -> bool:
-    return use.power.range == "touch" or use.power.attack in ("melee-touch", "melee-attack")
+    is_melee = use.power.attack in ("melee-touch", "melee-attack")
+    return use.power.range == "touch" or (is_melee and not use.power.strikes_from_afar)
 
 
 def _is_quick(use: PowerUse) -> bool:

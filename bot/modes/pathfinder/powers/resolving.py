@@ -318,7 +318,12 @@ def _context(use: PowerUse, target: Character) -> AttackContext:
     """Return the circumstances of a power's attack. Only a thrown power's range has increments."""
     power = use.power
     options = replace(use.options, tags=use.options.tags.union(power.descriptors))
-    if power.area or not power.attack or power.attack in tuple(Manoeuvre):
+    if (
+        power.area
+        or power.strikes_from_afar
+        or not power.attack
+        or power.attack in tuple(Manoeuvre)
+    ):
         return AttackContext(use.table, use.user, target, options)
     is_thrown = use.follows(Rule.SPLASH) or use.follows(Rule.THROWN)
     increment = thrown_increment(power.range, use.level) if is_thrown else 0

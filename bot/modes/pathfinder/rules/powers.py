@@ -204,6 +204,11 @@ class Power:
     printed: tuple[tuple[str, int], ...] = ()  # figures as a sheet gives them for this power
 
     @property
+    def strikes_from_afar(self) -> bool:
+        """Return whether it makes a melee attack at a range of its own, as a spiritual weapon."""
+        return self.attack in ("melee-touch", "melee-attack") and self.range not in (0, "touch")
+
+    @property
     def takes_a_round(self) -> bool:
         """Return whether using the power takes the whole of a turn, or longer."""
         return self.action in ("full-round", "slow")

@@ -191,7 +191,8 @@ class _Cutter:
         if key == "qualities" and compiled(" <block:of> ").match(self._text, found.end()):
             return False  # `aura of courage` is an item
         if not found[0][0].isupper():
-            return before in ("", ";", "|") or (before in "\n," and not self._key)
+            loose = "\n" if key == "attacks" else "\n,"  # `ataque sangrante` is an item
+            return before in ("", ";", "|") or (before in loose and not self._key)
         # In `Power Attack` and `Reach Spell` these words are no headings.
         is_common = key in ("unused", "qualities") and not found[0].isupper()
         if key == "attacks" or (is_common and self._key in ("feats", "gear")):

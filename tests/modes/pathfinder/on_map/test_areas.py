@@ -106,6 +106,12 @@ async def test_an_invisible_foes_spell_resistance_is_rolled_in_secret(battle, ga
     assert await battle.hp("Brute") == 50
 
 
+async def test_a_spiritual_weapon_strikes_from_where_its_caster_stands(battle):
+    await battle.start("A1, B1, P1")
+    post = await battle('ana: /cast spell:"spiritual weapon" targets:Brute')
+    assert (await battle.square("Ada"), "Cover" in post) == ("A1", False)
+
+
 async def test_an_aura_and_a_channel_go_by_distance(battle):
     stench = f"{BRUTE}; Aura stench (10 ft., DC 15, 10 rounds)"
     cleric = f"{SWORD}; Special Attacks channel positive energy 5/day (DC 13, 3d6)"

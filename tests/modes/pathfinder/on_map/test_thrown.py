@@ -9,3 +9,12 @@ async def test_a_tanglefoot_bag_loses_two_for_each_ten_feet_after_the_first(batt
     assert bonus == 6 + 2 - 2 * 3
     await battle.place(Brute="L1")
     await game.refused(throw, "50 ft")
+
+
+async def test_an_alchemist_adds_int_to_a_flask_and_only_once_to_a_bomb(battle):
+    alchemist = "alchemist 5; Feats Throw Anything; Special Attacks bomb 9/day; Gear acid"
+    await battle.start("A1, A12, C1, D1", ada=alchemist)
+    await battle("dice d20=15 d6=1", 'ana: /use name:acid targets:"Brute 1"')
+    assert (await battle.hp("Brute 1"), await battle.hp("Brute 2")) == (50 - (1 + 4), 50 - (1 + 4))
+    await battle("dice d20=15,2 d6=1,1,1", 'ana: /use name:bomb targets:"Brute 1"')
+    assert await battle.hp("Brute 1") == 45 - (3 + 4)

@@ -212,6 +212,7 @@ mobility: always; +4 dodge ac vs opportunity
 blind-fight: always; has blind-fight if melee
 critical-focus: always; +4 circumstance confirmation
 throw-anything: always; +1 circumstance ranged if thrown-splash
+throw-anything-alchemist: always; alchemist; +1 circumstance ranged if thrown-splash; includes alchemists-throw
 combat-casting: always; +4 concentration if defensively/grappled
 spell-focus greater-spell-focus: always; +1 dc vs chosen
 spell-penetration greater-spell-penetration: always; +2 penetration
