@@ -60,6 +60,7 @@ area-holds-others = ❔ Also in the area, but in no fight, and so for the GM to 
 allies-in-area = { $what } would also catch { $names }. Nothing has been spent yet.
 button-use-anyway = Go ahead
 hurt-while-casting = hurt while casting
+in-a-swarm = in a swarm
 area-catches = catches
 
 ## Refusals

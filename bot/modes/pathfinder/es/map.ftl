@@ -58,6 +58,7 @@ area-holds-others = ❔ También en el área, pero fuera del combate, así que l
 allies-in-area = { $what } alcanzaría también a { $names }. Aún no se ha gastado nada.
 button-use-anyway = Adelante
 hurt-while-casting = daño al lanzar
+in-a-swarm = dentro de una plaga
 area-catches = alcanza a
 
 ## Negativas

@@ -9,8 +9,11 @@ from bot.core.wording import Term, Wording
 from bot.dice.source import Dice
 from bot.features.characters import reporting
 from bot.features.fights import ongoing
+from bot.features.maps.board import Board
+from bot.grid.squares import gap
 from bot.modes.pathfinder import checks, left_to_table
 from bot.modes.pathfinder.combat import manoeuvres
+from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.powers import finding
 from bot.modes.pathfinder.powers.power_use import PowerUse
@@ -36,7 +39,7 @@ from bot.table.enforcement import applies_to_caller
 NAME_ENEMY_SPELLS = Toggle("name-enemy-spells", False)
 DEFENSIVELY = "defensively"
 _SPELLCRAFT = "spellcraft"
-_BASE_DC, _GRAPPLED_DC = 15, 10
+_BASE_DC, _GRAPPLED_DC, _SWARM_DC = 15, 10, 20
 
 
 @dataclass(frozen=True)
@@ -81,8 +84,13 @@ def concentrates(use: PowerUse) -> bool:
         None, situation
     )
     bonus = use.level + use.figures[CASTING] if own.concentration is None else own.concentration
-    for why, dc, is_hidden in _distractions(use, creature):
-        modifiers = (Modifier(bonus), *creature.total("concentration"))
+    usual = (Modifier(bonus), *creature.total("concentration"))
+    checks_due = [(*each, usual) for each in _distractions(use, creature)]
+    if _is_in_a_swarm(use):  # which calls for a check of caster level alone
+        checks_due.append(
+            (Term("in-a-swarm"), _SWARM_DC + spell_level(use), False, (Modifier(use.level),))
+        )
+    for why, dc, is_hidden, modifiers in checks_due:
         check = rolls.with_edge(creature.edge, partial(_roll, modifiers, dc), table.dice)
         reporting.emit_test(table, use.user, Term("concentrating"), check.because([why]), is_hidden)
         if not check.success:
@@ -91,6 +99,14 @@ def concentrates(use: PowerUse) -> bool:
     if creature.has("deafened") and all(each.key != "silent-spell" for each in use.added):
         left_to_table.note_condition(table, use.user, "deafened")
     return True
+
+
+def _is_in_a_swarm(use: PowerUse) -> bool:
+    board = Board.here(use.table)
+    if not (board and (own := board.find(use.user.id))):
+        return False
+    over = (each.character for each in board.others(own) if gap(each.space, own.space) == (0, 0))
+    return any(c.sheet.can_fight and "swarm" in sheet_of(c).traits for c in over)
 
 
 def _roll(modifiers: Modifiers, dc: int, dice: Dice) -> Check:

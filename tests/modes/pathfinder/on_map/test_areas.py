@@ -112,6 +112,13 @@ async def test_a_spiritual_weapon_strikes_from_where_its_caster_stands(battle):
     assert (await battle.square("Ada"), "Cover" in post) == ("A1", False)
 
 
+@pytest.mark.parametrize(("roll", "is_lost"), [(15, True), (16, False)])
+async def test_a_spell_cast_in_a_swarm_needs_a_caster_level_check(battle, roll, is_lost):
+    await battle.start("B2, A12, A1", foe="N Tiny animal (swarm); Space 10 ft.; Melee swarm (1d6)")
+    post = await battle(f"dice d20={roll}", "ana: /cast spell:shield")  # +5 against 20 + 1
+    assert ("is lost" in post) == is_lost
+
+
 async def test_an_aura_and_a_channel_go_by_distance(battle):
     stench = f"{BRUTE}; Aura stench (10 ft., DC 15, 10 rounds)"
     cleric = f"{SWORD}; Special Attacks channel positive energy 5/day (DC 13, 3d6)"
