@@ -14,6 +14,7 @@ from bot.table.documents import DocumentCache, Documents, changes
 from bot.table.record import Filter, Record, to_stored_entry
 from bot.table.state import Character
 from tests.support.game import Game
+from tests.support.reuse import reuse_between_games
 from tests.support.store import execute
 
 FROZEN = sorted(Path(__file__).parent.glob("*/*/cronista.db.gz"))
@@ -26,13 +27,20 @@ async def migrated(request, location, tmp_path, monkeypatch):
     old.write_bytes(gzip.decompress(request.param.read_bytes()))
     await backups.restore(location, old)
     assert await backups.revision_of(location) == revision_of(old)
+    reuse_between_games(monkeypatch)
     async with practice_table(build_bot, location) as table:
         game = Game(table, location)
         await game("in epilogue", "in main", *(f"{who}: /help" for who in ("ana", "bea", "cid")))
         yield game
 
 
-async def test_the_indexes_are_those_that_this_release_would_have_written(migrated):
+async def test_its_logs_indexes_and_undo_history_are_whole(migrated):
+    await assert_a_characters_log_has_the_entry_that_made_them(migrated)
+    await assert_the_indexes_are_those_that_this_release_would_have_written(migrated)
+    await assert_its_whole_undo_history_still_works(migrated)
+
+
+async def assert_the_indexes_are_those_that_this_release_would_have_written(migrated):
     database = migrated.table.bot.database
 
     def write_again(unit):
@@ -55,7 +63,7 @@ async def test_the_indexes_are_those_that_this_release_would_have_written(migrat
         assert (then, len(then) > 3) == (now, True), query
 
 
-async def test_a_characters_log_has_the_entry_that_made_them(migrated):
+async def assert_a_characters_log_has_the_entry_that_made_them(migrated):
     name = (await migrated("ana: /character show")).private.split("**")[1]
     pages = [await migrated(f'ana: /log character:"{name}" page:{n}') for n in range(1, 7)]
     entries = re.split(r"-# #\d+", "".join(page.private for page in pages))[1:]
@@ -65,9 +73,10 @@ async def test_a_characters_log_has_the_entry_that_made_them(migrated):
     assert [each for each in whole if name not in each] == []
 
 
-async def test_its_whole_undo_history_still_works(migrated):
+async def assert_its_whole_undo_history_still_works(migrated):
     standing = "SELECT count(*) FROM entries WHERE undo IS NOT NULL AND undone_by IS NULL"
-    ((changes_made,),) = await execute(migrated.table.bot.database, standing)
+    database = migrated.table.bot.database
+    ((changes_made,),) = await execute(database, f"{standing} AND campaign_id = 1")
     assert changes_made > 40
     await migrated(*["gm: /undo"] * changes_made)
     for listing in ("character", "npc"):
