@@ -16,6 +16,7 @@ from bot.markdown.tags import runs_of_post
 from bot.practice import steps
 from bot.practice.simulator import BOT_NAME, MAIN, SeenMessage
 from bot.practice.table import Answer, Builder, PracticeTable, practice_table
+from bot.render.formatter import escape
 
 
 def answer_as_json(answer: Answer) -> str:
@@ -60,7 +61,8 @@ def _format_message(message: SeenMessage) -> Text:
         message.pings and f"pings {', '.join(message.pings)}",
     )
     lines = [styled(message.text)]
-    if message.author != BOT_NAME and not message.text.startswith("> "):
+    is_named_in_frame = message.text.partition("\n")[0] == f"> **{escape(message.author)}**"
+    if message.author != BOT_NAME and not is_named_in_frame:
         portrait = (f" ({message.portrait})" if message.portrait else "", "dim")
         lines.insert(0, Text.assemble((message.author, "bold magenta"), portrait, ":"))
     if header := "; ".join(note for note in notes if isinstance(note, str)):

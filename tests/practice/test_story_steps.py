@@ -14,7 +14,7 @@ SPEAK = "gm: /campaign rule name:speak-in-character value:on"
 
 async def test_a_post_in_a_thread_is_shown_with_its_speaker_and_portrait(pulp):
     await pulp(f"ana: /character portrait {pulp.attach('irene.png', RED_DOT)}", "in cellar")
-    reply = await pulp('ana: /post text:"Down."')
+    reply = await pulp('ana: /post text:"> Down."')
     post = reply.post
     assert (post.author, post.channel, post.portrait[-4:]) == ("Irene", "cellar", ".png")
     console = Console(record=True)
