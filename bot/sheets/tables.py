@@ -45,7 +45,14 @@ def characters_in(text: str, known: Labels, is_csv: bool) -> list[tuple[str, str
     table = None if is_csv else _MARKDOWN_TABLE.search(text)
     grid = _best_grid(text) if is_csv else _markdown_grid(table[0]) if table else []
     transposed = [list(column) for column in zip_longest(*grid, fillvalue="")]
-    return _by_rows(grid, known) or (found if len(found := _by_rows(transposed, known)) > 1 else [])
+    # A column with no figure in it holds remarks, and is no character.
+    columns = [
+        column
+        for column in transposed
+        if any(_FIGURE.fullmatch(c.partition("(")[0].strip()) for c in column)
+        or any(key_for(cell, known.stats) for cell in column)
+    ]
+    return _by_rows(grid, known) or (found if len(found := _by_rows(columns, known)) > 1 else [])
 
 
 def without_markdown_tables(text: str, known: Labels) -> tuple[str, list[str]]:
@@ -169,7 +176,8 @@ def as_lines(text: str, known: Labels) -> tuple[str, list[str]]:
     if all(len(row) == 1 for row in rows):
         return "\n".join(row[0] for row in rows), []
     rows = [row for row in rows if not all(is_word(cell, "heading") for cell in row)]
-    rows = [pair for row in rows for pair in _side_by_side(row)]
+    rows = [pair for row in _labels_before_values(rows, known) for pair in _side_by_side(row)]
+    rows = [part for row in rows for part in _apart_from_remarks(row, known)]
     lines = (_entry(row[0], row[1], known) for row in rows if len(row) == 2)
     return "\n".join(lines), [one_line(", ".join(row)) for row in rows if len(row) != 2]
 
@@ -190,6 +198,36 @@ def _labels_in_first_column(grid: list[list[str]]) -> list[list[str]]:
         return grid
     columns = zip_longest(*wide, fillvalue="")
     return [*(row for row in grid if row not in wide), *map(list, columns)]
+
+
+def _labels_before_values(rows: Grid, known: Labels) -> Grid:
+    """Swap each row's first two cells, if most rows with a figure are written as `8, Athletics`."""
+    numbers = [[bool(_BEGINS_WITH_A_NUMBER.match(cell)) for cell in row] for row in rows]
+    value_first = sum(row[:2] == [True, False] and sum(row) == 1 for row in numbers)
+    if value_first <= sum(any(row[1:]) for row in numbers):
+        return rows
+
+    def is_reversed(first: str, second: str) -> bool:
+        is_label_first = _is_label(first, known) and not _is_label(second, known)
+        return not (is_label_first or _BEGINS_WITH_A_NUMBER.match(second))
+
+    return [[r[1], r[0], *r[2:]] if len(r) > 1 and is_reversed(r[0], r[1]) else r for r in rows]
+
+
+def _apart_from_remarks(row: list[str], known: Labels) -> Grid:
+    """Split `Health, 10, hurt` into a pair and a remark, unless a later cell may be its figure."""
+    if len(row) < 3 or _has_figures([row[0], *row[2:]]):
+        return [row]
+    is_pair = _is_label(row[0], known) or _has_figures(row[1:2])
+    return [row[:2], [" ".join((row[0], *row[2:]))]] if is_pair else [row]
+
+
+def _has_figures(cells: list[str]) -> bool:
+    return any(map(_BEGINS_WITH_A_NUMBER.match, cells))
+
+
+def _is_label(cell: str, known: Labels) -> bool:
+    return known.knows_label(cell) or bool(key_for(cell, ["name"]))
 
 
 def _side_by_side(row: list[str]) -> list[list[str]]:

@@ -195,6 +195,20 @@ def test_a_cells_lines_are_paragraphs_of_prose_or_items_of_a_list(name, text):
     )
 
 
+@pytest.mark.parametrize(
+    ("text", "unread"),
+    [
+        ("Ada,Name\n10,Health\n8,Athletics\nNurse,Occupation", ()),
+        ("Name,Ada,Remarks\nHealth,10,hurt\nAthletics,8,\nOccupation,Nurse,", ("Health hurt",)),
+    ],
+)
+def test_a_csv_may_put_its_values_first_or_have_a_column_of_remarks(text, unread):
+    reading = files.read_text(GUMSHOE, "a.csv", text.encode(), None)
+    sheet = reading.sheet
+    assert (sheet.name, sheet.details, reading.unread) == ("Ada", {"occupation": "Nurse"}, unread)
+    assert sheet.stats == {"health": Stat(10, 10), "athletics": Stat(8, 8)}
+
+
 @pytest.mark.parametrize("label", ["", "Attacks:\n"])
 def test_the_numbers_of_a_list_are_no_part_of_its_items(label):
     reading = GUMSHOE.read("Ada", f"Health 6\n{label}1. Claws +1\n2) Bite +2")
