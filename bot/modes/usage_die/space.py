@@ -9,6 +9,7 @@ from bot.core.refusal import Refusal
 from bot.dice.results import Result
 from bot.features.belongings.items import ItemMoved
 from bot.features.characters import group_rolls, reporting
+from bot.features.characters.reporting import SheetChanged
 from bot.features.fights import ongoing
 from bot.features.rolls.parts import CheckRequest
 from bot.modes.usage_die import checks
@@ -82,11 +83,20 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
     def lose_air(character: Character) -> None:
         character.sheet.need("health")
         table.documents.put(Breach(character.id, table.caller.channel_id))
+        _announce_for_npc(table, character, IN_VACUUM, True)
         reporting.update_sheet(table, character, character.sheet.with_mark(IN_VACUUM))
         usual = 0 if roster.fights_of(table, character.id) else 1
         suffocate(table, character, usual if turns is None else limits.within("turns", turns, 0))
 
     group_rolls.for_each(table, exposed, lose_air)
+
+
+def _announce_for_npc(table: Table, character: Character, mark: str, gains: bool) -> None:
+    """Say in public that a hazard begins or ends for an NPC, whose sheet only the GM sees."""
+    if character.is_npc and gains != (mark in character.sheet.marks):
+        gained, lost = ((mark,), ()) if gains else ((), (mark,))
+        change = SheetChanged(character.name, (), gained, lost, character.id)
+        table.emit(replace(change, gender=character.sheet.gender))
 
 
 def _suited_if_equipped(table: Table, character: Character) -> Character:
@@ -145,6 +155,7 @@ def rescue(table: Table, targets: str | None) -> None:
         raise Refusal("nobody-in-vacuum")
     table.emit(HazardChanged("vacuum", False))
     for character in airless:
+        _announce_for_npc(table, character, IN_VACUUM, False)
         reporting.update_sheet(table, character, space.rescue(sheet_of(character)))
 
 
@@ -153,6 +164,7 @@ def set_gravity(table: Table, targets: str | None, weightless: bool) -> None:
     affected = _targets(table, targets)
     table.emit(HazardChanged("zero-g", weightless))
     for character in affected:
+        _announce_for_npc(table, character, WEIGHTLESS, weightless)
         _set_weightless(table, character, weightless)
     here, ids = _ids_here(table), {each.id for each in affected}
     place = table.documents.get(WeightlessPlace, scenes.id_here(table))

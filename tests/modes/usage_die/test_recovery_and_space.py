@@ -189,3 +189,13 @@ async def test_a_death_in_zero_gravity_is_not_told_as_gravity_coming_back(du):
 async def test_the_dead_use_no_items(du):
     await du("ana: /item add name:medkit", "gm: /damage amount:99 targets:Dirk")
     await du.refused("ana: /use name:medkit", "in no state")
+
+
+async def test_a_hazard_names_the_enemies_that_it_reaches(du):
+    await du("dice d20=20,1", "gm: /init start enemies:Drone")
+    for step, words in (
+        ("vacuum", "**In vacuum"),
+        ("rescue", "out of the"),
+        ("zero-g", "**Weightless"),
+    ):
+        assert f"**Drone** · {words}" in (await du(f"gm: /hazard {step} targets:enemies")).public
