@@ -1,6 +1,6 @@
 """Lists a campaign's characters, resolves typed names, and checks whom the caller may control."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from bot.core import limits
@@ -258,19 +258,22 @@ def targets(table: Table, typed: str | None) -> list[Character]:
     return list(found.values())
 
 
-def resolve_list(table: Table, typed: str) -> list[Character]:
+def target(table: Table, name: str) -> Character:
+    """Return the character that one name in a list of targets means."""
+    return next(filter(None, hooks.SINGLED_OUT.run(table, name)), None) or named(table, name)
+
+
+def resolve_list(
+    table: Table, typed: str, find: Callable[[Table, str], Character] = target
+) -> list[Character]:
     """Resolve a typed list of names and sides into characters, keeping any repeats."""
     found: list[Character] = []
     for item in split_names(table, typed):
         side = next((side for side in Side if is_word(item, side)), None)
-        found += _side(table, side) if side else [_target(table, item)]
+        found += _side(table, side) if side else [find(table, item)]
     if not found:
         raise Refusal("nobody-named")
     return found
-
-
-def _target(table: Table, name: str) -> Character:
-    return next(filter(None, hooks.SINGLED_OUT.run(table, name)), None) or named(table, name)
 
 
 def split_names(table: Table, typed: str) -> list[str]:

@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
-from bot.features.fights import concealment, enemies, ongoing, queueing, turn_actions, turns
+from bot.features.fights import (
+    concealment,
+    enemies,
+    ongoing,
+    queueing,
+    targeting,
+    turn_actions,
+    turns,
+)
 from bot.features.fights.last_attacks import LastAttack, foes_standing, without_circumstances
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
 from bot.features.fights.queueing import Aims, Plan
@@ -44,7 +52,7 @@ def attack(
     validate(table, request)
     enemies.require_joined(table, target)
     attackers = _attackers(table, name, reaction)
-    targets = roster.resolve_list(table, target)
+    targets = targeting.resolve(table, target)
     for attacker, aimed_at in _aims(attackers, targets):
         make_attack(table, attacker, aimed_at, request, reaction, spares=targets)
     turn_actions.end_or_continue_turn(table, attackers, done)
@@ -63,7 +71,7 @@ def queue(
     if reaction:
         raise Refusal("reaction-not-queued")
     validate(table, request)
-    attackers, targets = queueing.actors(table, name), roster.resolve_list(table, target)
+    attackers, targets = queueing.actors(table, name), targeting.resolve(table, target)
     queueing.queue(table, PlannedAttack(request), _aims(attackers, targets), or_any_foe)
 
 

@@ -174,6 +174,7 @@ npc-revealed = 🎭 **{ $known }** is really **{ $who }**.
 unseen-is-up = 🫥 **{ $who }** is up in { $channel }, unseen. Its attack will show it, and `/done` passes in secret.
 fell-unseen = 🫥 The party in { $channel } has not seen **{ $names }** fall, so the enemies' turn still comes. `/done` passes it, and `/init end` ends the fight.
 button-show-unseen = Show
+target-is-dead = { $who } is already dead. Choose another target.
 attack-on-ally = { $who } is another player's character. The { $gm } can make that attack for you, or turn on the house rule `players-deal-damage`.
 delayed = **{ $who }** delays, and may act at any time
 delayed-until = **{ $who }** delays until after { $other }

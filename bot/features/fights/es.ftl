@@ -174,6 +174,7 @@ npc-revealed = 🎭 **{ $known }** es en realidad **{ $who }**.
 unseen-is-up = 🫥 Le toca a **{ $who }** en { $channel }, sin que nadie lo sepa. Si ataca se dejará ver, y con `/listo` pasa en secreto.
 fell-unseen = 🫥 El grupo de { $channel } no ha visto caer a **{ $names }**, así que el turno enemigo sigue llegando. `/listo` lo pasa, y `/iniciativa terminar` acaba el combate.
 button-show-unseen = Mostrar
+target-is-dead = { $who } ya ha muerto. Elige otro objetivo.
 attack-on-ally = { $who } es el personaje de otra persona. El { $gm } puede hacer ese ataque por ti, o activar «Los jugadores infligen daño» con `/campaña regla`.
 delayed = **{ $who }** retrasa su turno y puede actuar cuando quiera
 delayed-until = **{ $who }** retrasa su turno hasta después de { $other }

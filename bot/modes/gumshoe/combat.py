@@ -1,15 +1,18 @@
 """Attacks, including two pistols and stray shots, and initiative."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
-from bot.core.text import fold
+from bot.core.text import clean_name, fold
 from bot.features.characters import reporting
-from bot.features.fights import attacks, effects
+from bot.features.fights import attacks, effects, targeting
 from bot.features.fights.parts import AttackRequest, AttackSequence, Entrant
+from bot.locales import catalogue
+from bot.locales.catalogue import Language
 from bot.locales.vocabulary import named, vocabulary
 from bot.modes.gumshoe import health, megalomania
 from bot.modes.gumshoe.attempts import forget_failure
@@ -17,12 +20,14 @@ from bot.modes.gumshoe.common import TWO_PISTOLS, require_switch, sheet_of
 from bot.modes.gumshoe.rules import abilities, fighting, illnesses, spends
 from bot.modes.gumshoe.rules.abilities import FIREARMS
 from bot.modes.gumshoe.rules.investigator import GumshoeWeapon, Investigator
+from bot.modes.gumshoe.sheets.reader import kind_of
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.events import Attacked, DamageRolled, Event
 from bot.rules.options import Cover
 from bot.rules.sheet import Sheet
 from bot.rules.turns.effects import Affects
 from bot.rules.turns.order import InitiativeResult
+from bot.sheets.scanning import key_for
 from bot.table import roster
 from bot.table.audiences import Audience
 from bot.table.documents import Document
@@ -30,6 +35,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _MOST_VICTIMS = 10
+_CALIBRE = re.compile(r"(?:\bdel? )?\.?[0-9]+")
 
 
 @dataclass(frozen=True)
@@ -66,10 +72,35 @@ class SecondShotBought(Event, tag="second-shot-bought"):
 def known_weapons(
     sheet: Investigator, others: Mapping[str, GumshoeWeapon] = fighting.COMMON_WEAPONS
 ) -> Names[GumshoeWeapon]:
-    """Return the sheet's own weapons by name, and then the common ones that anyone may use."""
+    """Return the sheet's own weapons by name, and then the common ones that anyone may use.
+
+    A common weapon that is in the sheet's gear is shown by the name that it has there.
+    """
     own = (named_literally(arm, arm.name) for arm in sheet.weapons)
+    carried = {
+        key_for(_CALIBRE.sub("", each.name), others, "weapon"): each.name
+        for each in reversed(sheet.belongings.items)
+    }
     common = (named("weapon", key).of(arm) for key, arm in others.items())
-    return Names("weapon", (*own, *common))
+    labelled = (replace(each, label=carried.get(each.thing.name, each.label)) for each in common)
+    return Names("weapon", (*own, *labelled))
+
+
+def _weapon_meant(sheet: Investigator, typed: str) -> Named[GumshoeWeapon]:
+    """Return the weapon that a name means, under the player's own word for it.
+
+    `revolver` means a `revolver .45` of the sheet's, but `puño` is no `puño americano`.
+    """
+    found = known_weapons(sheet, fighting.NAMED_WEAPONS).find(typed)
+    if found.thing in sheet.weapons:
+        return found
+    kind, own = found.thing.name, known_weapons(sheet, {})
+    if alike := [each for each in own.matching(typed) if kind_of(each.thing.name) == kind]:
+        return Names("weapon", alike).find(typed)
+    is_as_carried = isinstance(found.label, str) and fold(typed) in fold(found.label)
+    usual_names = (kind, *(catalogue.line(each, f"weapon-{kind}") for each in Language))
+    is_synonym = fold(typed) in set(found.spellings) - set(map(fold, usual_names))
+    return replace(found, label=clean_name(typed)) if is_synonym and not is_as_carried else found
 
 
 def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> None:
@@ -78,9 +109,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         return
     health.require_conscious(table, attacker)
     sheet = sheet_of(attacker)
-    weapon = known_weapons(sheet, fighting.NAMED_WEAPONS).find(
-        request.weapon or fighting.default_weapon(sheet).name
-    )
+    weapon = _weapon_meant(sheet, request.weapon or fighting.default_weapon(sheet).name)
     if request.second_target is None:
         if request.second_spend:
             raise Refusal("second-spend-alone")
@@ -89,7 +118,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     require_switch(table, TWO_PISTOLS)
     if weapon.thing.ability != FIREARMS or sheet.rating(FIREARMS) < fighting.TWO_PISTOLS_RATING:
         raise Refusal("two-pistols-need", rating=fighting.TWO_PISTOLS_RATING)
-    other = roster.named(table, request.second_target)
+    other = targeting.standing_first(table, request.second_target)
     attacks.aim_at(table, sequence.attacker, [other])
     _roll_attack(table, sequence, target, weapon, request)
     table.emit(SecondShotBought(attacker.name))

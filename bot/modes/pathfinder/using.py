@@ -15,6 +15,7 @@ from bot.features.fights import (
     enemies,
     ongoing,
     queueing,
+    targeting,
     turn_actions,
     turns,
 )
@@ -348,7 +349,9 @@ def targets_of(table: Table, user: Character, own: OwnPower, typed: str | None) 
     power = own.power
     if typed is not None:
         enemies.require_joined(table, typed)
-        return (roster.resolve_list if power.shots else roster.targets)(table, typed)
+        find = targeting.standing_first if power.is_hostile else roster.target
+        found = roster.resolve_list(table, typed, find)
+        return found if power.shots else list({each.id: each for each in found}.values())
     seat = table.fight.order.find(user.id) if table.fight else None
     if power.target is Aim.ALLIES and not own.is_extract and (seat or not user.is_npc):
         side = roster.targets(table, seat.side if seat else Side.PARTY)

@@ -90,3 +90,13 @@ async def test_a_bad_attack_is_refused(fight, options, cause):
 async def test_a_quick_npc_with_no_constitution_dies_at_zero(pathfinder):
     await pathfinder('gm: /npc create name:Rat sheet:"hp 2"', "gm: /damage targets:Rat amount:2")
     assert await pathfinder.conditions("Rat") == {"dead"}
+
+
+async def test_a_shared_name_means_the_one_standing_and_only_the_dead_are_refused(pathfinder):
+    await pathfinder("dice d20=18,17,3,2", 'gm: /init start enemies:"Zoog x2"')
+    await pathfinder.refused("ana: /attack target:zoog", "could be")
+    await pathfinder('gm: /character set character:"Zoog 1" stat:hp value:-1', "dice d20=1,1")
+    assert "→ **Zoog 2**" in (await pathfinder("ana: /attack target:zoog")).public
+    assert "→ **Zoog 1**" in (await pathfinder("bea: /attack target:z1")).public
+    await pathfinder("gm: /damage targets:z1 amount:50")
+    await pathfinder.refused("ana: /attack target:z1", "already dead")

@@ -135,3 +135,16 @@ async def test_purist_caps_ratings_and_pulp_kills_mooks_at_zero(campaign, mode, 
     assert ("Hypnosis" in await game.suggestions("cid", "check", "ability", "hyp")) is (
         mode == "pulp"
     )
+
+
+async def test_a_weapon_is_posted_under_the_players_own_word(pulp):
+    sheet = "Health 9, Firearms 4, Gear: revólver, Attacks: shotgun 12ga +2; puño americano"
+    await pulp(f'cid: /character create name:Cy sheet:"{sheet}"')
+    for typed, shown in (
+        ("light-firearm", "revólver"),
+        ("pistol", "pistol"),
+        ("shotgun", "shotgun 12ga"),
+        ("puño", "Fist"),
+    ):
+        step = f"gm: /attack character:Cy target:Irene weapon:{typed}"
+        assert f"· {shown} →" in (await pulp("dice d6=2", step)).public

@@ -90,8 +90,7 @@ def read_weapon(name: str, damage: str | None, ability: str | None) -> GumshoeWe
 
     A missing damage or ability is taken from the common weapon that the name mentions.
     """
-    exact = key_for(name, NAMED_WEAPONS, "weapon")
-    kind = exact or next((key for key in NAMED_WEAPONS if mentions(name, [key], "weapon")), None)
+    kind = kind_of(name)
     common = NAMED_WEAPONS[kind] if kind else None
     if damage is not None:
         points = whole_number(_DAMAGE_DIE.sub("", damage) or "0")
@@ -105,6 +104,12 @@ def read_weapon(name: str, damage: str | None, ability: str | None) -> GumshoeWe
         armed = (k for k in (abilities.FIREARMS, abilities.WEAPONS) if mentions(name, [k], "word"))
         used = common.ability if common else next(armed, abilities.SCUFFLING)
     return GumshoeWeapon(name=name, damage=points, ability=used)
+
+
+def kind_of(name: str) -> str | None:
+    """Return the key of the common weapon that a name is or mentions, if any."""
+    exact = key_for(name, NAMED_WEAPONS, "weapon")
+    return exact or next((key for key in NAMED_WEAPONS if mentions(name, [key], "weapon")), None)
 
 
 def _with_weapon_named(entry: LabelledValue) -> LabelledValue:
