@@ -60,6 +60,8 @@ def against(formatter: Formatter, total: int, target: int) -> Markup:
 def check_total(formatter: Formatter, check: Check) -> Markup:
     """Write a check's dice and total, or whichever may be seen: `d6 (3) + 2 spent = **5**`."""
     total = "" if check.total is None else str(number(check.total))
+    if check.counts_successes:
+        total += " " + formatter.say("successes", count=check.total)
     if not check.has_dice:
         return Markup(total)
     if check.roll is None:
@@ -67,8 +69,6 @@ def check_total(formatter: Formatter, check: Check) -> Markup:
         dice = f"d{check.sides} ({faces})"
     else:
         dice = roll_breakdown(check.roll)
-        if check.roll.counts_successes:
-            total += " " + formatter.say("successes", count=check.total)
     return Markup(f"{dice}{modifier_terms(formatter, check.modifiers)}{total and ' = '}{total}")
 
 

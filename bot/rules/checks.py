@@ -48,10 +48,15 @@ class Check:
     under: bool = False  # it succeeds by rolling low
     roll: Annotated[Result | None, _STORED_IF_SET] = None  # an expression, in place of `faces`
     degree: Annotated[Term | None, _STORED_IF_SET] = None  # a finer verdict, such as a hard success
+    was_pool: Annotated[bool | None, _STORED_IF_SET] = None  # its hidden dice counted successes
 
     @property
     def has_dice(self) -> bool:
         return bool(self.faces or self.roll)
+
+    @property
+    def counts_successes(self) -> bool:
+        return self.roll.counts_successes if self.roll else bool(self.was_pool)
 
     def because(self, reasons: Iterable[Wording]) -> "Check":
         """Return the check with reasons for its target listed, as modifiers of zero."""
@@ -62,7 +67,8 @@ class Check:
         return replace(self, target=None)
 
     def without_dice(self) -> "Check":
-        return replace(self, faces=(), modifiers=(), roll=None, degree=None)
+        was_pool = self.counts_successes or None
+        return replace(self, faces=(), modifiers=(), roll=None, degree=None, was_pool=was_pool)
 
     def verdict_only(self) -> "Check":
         """Return a check that shows only success or failure."""

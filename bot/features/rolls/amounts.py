@@ -1,14 +1,14 @@
 """Deals damage and healing outside attacks, for `/damage`, `/heal`, saves and items."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.dice.amounts import Points, roll_in_parts
 from bot.dice.results import Result
 from bot.dice.syntax import Node
-from bot.features.characters import group_rolls
+from bot.features.characters import group_rolls, reporting
 from bot.features.characters.parts import Health
 from bot.features.fights import consequences, turn_actions
 from bot.features.fights.consequences import Consequence, Healing, PlainDamage
@@ -35,11 +35,19 @@ class AmountRequest(ModeRequest):
 @dataclass(frozen=True)
 class AmountGiven(Event, tag="amount-given"):
     names: tuple[CharacterName, ...]
-    amount: Result
+    amount: Result | None  # None if it is secret
     heals: bool
     by: CharacterName | None = None
 
     in_story = InStory.ALWAYS
+
+
+@dataclass(frozen=True)
+class Amount:
+    """Holds a parsed amount of damage or healing."""
+
+    dice: Node
+    private_to: Character | None = None  # the character whose private figure it names, if any
 
 
 @dataclass(frozen=True)
@@ -90,12 +98,7 @@ def damage(table: Table, request: AmountRequest, reaction: bool = False) -> None
         raise Refusal("damage-is-the-gms")
     characters = roster.within_reach(table, request.targets)
     action = begin_against(table, characters, deals_damage=True, reaction=reaction)
-    amount, parts = _roll(table, action, request)
-    table.emit(
-        AmountGiven(
-            tuple(each.name for each in characters), amount, False, roster.actor_name(table)
-        )
-    )
+    parts = _roll(table, action, request, characters, heals=False)
     shares = [Share(action.actor_id, each.id, parts, request.nonlethal) for each in characters]
     deal(table, action, shares)
 
@@ -122,13 +125,16 @@ def deal(table: Table, action: TurnAction, shares: Sequence[Share]) -> None:
     )
 
 
-def parse_for_action(table: Table, action: TurnAction, notation: str) -> Node:
+def parse_for_action(table: Table, action: TurnAction, notation: str) -> Amount:
     """Parse an amount, which may name a figure of the actor's.
 
     For a GM with no actor, it may name a figure of the one combatant that they have up.
     """
     up = [action.actor] if action.actor else initiative.up_for_caller(table)
-    return rolling.amount_for(table, up[0] if len(up) == 1 else None, notation)
+    actor, named = up[0] if len(up) == 1 else None, set[str]()
+    dice = rolling.amount_for(table, actor, notation, named)
+    is_private = actor is not None and reporting.reveals_private(table, actor, named)
+    return Amount(dice, actor if is_private else None)
 
 
 def heal(table: Table, request: AmountRequest) -> None:
@@ -136,10 +142,7 @@ def heal(table: Table, request: AmountRequest) -> None:
     if dead := next((each for each in characters if "dead" in each.sheet.conditions()), None):
         raise Refusal("dead-cannot-heal", who=dead.name)
     action = turn_actions.begin(table)
-    amount, parts = _roll(table, action, request)
-    table.emit(
-        AmountGiven(tuple(each.name for each in characters), amount, True, roster.actor_name(table))
-    )
+    parts = _roll(table, action, request, characters, heals=True)
 
     def heal_one(target: Character) -> None:
         share = Share(action.actor_id, target.id, parts, temporary=request.temporary)
@@ -149,10 +152,23 @@ def heal(table: Table, request: AmountRequest) -> None:
 
 
 def _roll(
-    table: Table, action: TurnAction, request: AmountRequest
-) -> tuple[Result, tuple[Points, ...]]:
+    table: Table,
+    action: TurnAction,
+    request: AmountRequest,
+    targets: Sequence[Character],
+    heals: bool,
+) -> tuple[Points, ...]:
+    """Roll and announce the amount, and return its parts."""
     request.allow_only(table.mode.part(Health).options, table.settings.mode)
-    amount, parts = roll_in_parts(parse_for_action(table, action, request.amount), table.dice)
-    if amount.total < 0 and not amount.has_dice:
+    amount = parse_for_action(table, action, request.amount)
+    rolled, parts = roll_in_parts(amount.dice, table.dice)
+    if rolled.total < 0 and not rolled.has_dice:
         raise Refusal("negative-amount")
-    return amount, parts
+    names = tuple(each.name for each in targets)
+    given = AmountGiven(names, rolled, heals, roster.actor_name(table))
+    if amount.private_to:
+        table.emit(replace(given, amount=None))
+        reporting.emit_to_owner(table, amount.private_to, given)
+    else:
+        table.emit(given)
+    return parts

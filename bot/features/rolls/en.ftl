@@ -99,6 +99,7 @@ damage-nonlethal = Damage: { $amount } nonlethal
 damage-shares = Taken: { $shares }
 healing = Healing: { $amount }
 attack-on = { $weapon } → **{ $target }**
+attack-total = Rolls { $check }
 attacks-by-itself = attacks **{ $target }**
 odds = Odds
 odds-range = { $lowest } to { $highest }, average { $mean }

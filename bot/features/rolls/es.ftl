@@ -99,6 +99,7 @@ damage-nonlethal = Daño: { $amount } no letal
 damage-shares = Reciben: { $shares }
 healing = Curación: { $amount }
 attack-on = { $weapon } → **{ $target }**
+attack-total = Saca { $check }
 attacks-by-itself = ataca a **{ $target }**
 odds = Probabilidad
 odds-range = de { $lowest } a { $highest }, media { $mean }

@@ -54,7 +54,7 @@ def _rolled(event: Rolled, draft: Draft) -> None:
 @describe.register
 def _rolled_in_secret(event: RolledInSecret, draft: Draft) -> None:
     draft.heading(event.who, draft.formatter.say("secret-roll"))
-    if draft.number:
+    if draft.number and event.needs_button:
         draft.button(draft.formatter.say("button-secrets"), SECRETS, draft.number)
 
 
@@ -73,7 +73,10 @@ def _attacked(event: Attacked, draft: Draft) -> None:
     formatter = draft.formatter
     key = "attacks-by-itself" if event.weapon == str(event.who) else "attack-on"  # as a trap does
     draft.heading(event.who, formatter.say(key, weapon=event.weapon, target=event.target))
-    draft.add(check_line(formatter, event.check) or formatter.say("secret-roll"))
+    check, line = event.check, check_line(formatter, event.check)
+    if check.total is not None and not check.has_dice and check.target is None:
+        line = formatter.say("attack-total", check=line)  # or it would be a bare number
+    draft.add(line or formatter.say("secret-roll"))
     if event.confirmation:
         key = "critical" if event.confirmation.success else "critical-unconfirmed"
         draft.say(key, check=check_line(formatter, event.confirmation))
@@ -106,9 +109,8 @@ def _damage_shared(event: DamageShared, draft: Draft) -> None:
 @describe.register
 def _amount_given(event: AmountGiven, draft: Draft) -> None:
     formatter = draft.formatter
-    amount = formatter.say(
-        "healing" if event.heals else "damage", amount=roll_with_total(event.amount)
-    )
+    rolled = roll_with_total(event.amount) if event.amount else formatter.say("secret-roll")
+    amount = formatter.say("healing" if event.heals else "damage", amount=rolled)
     whom = formatter.show([formatter.bold(each) for each in event.names])
     by = event.by if event.names != (event.by,) else None
     draft.add(formatter.join(" · ", formatter.join(" → ", by, whom), amount))

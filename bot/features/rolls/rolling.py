@@ -1,5 +1,6 @@
 """Parses and rolls free dice and macros, with or without a campaign."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -34,6 +35,7 @@ class Rolled(Event, tag="rolled"):
 @dataclass(frozen=True)
 class RolledInSecret(Event, tag="rolled-in-secret"):
     who: CharacterName
+    needs_button: bool = True  # False if the post gets one for the result's own audience
 
     undoable = False
     logged_as = Kind.ROLLS
@@ -63,20 +65,23 @@ def requests_for(
     """
     if character is None:
         return parse(notation, no_sheet)
-    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
-    bonuses = partial(_bonus, character.sheet, figures, set() if named is None else named)
+    bonuses = _bonuses(table, character, named)
     if macro := macros.names(table, character).exactly(notation):
         requests = parse(macro.thing, bonuses)
         return [replace(each, label=each.label or str(macro.label)) for each in requests]
     return parse(notation, bonuses)
 
 
-def amount_for(table: Table, character: Character | None, notation: str) -> Node:
-    """Parse an amount of damage or healing, which may name the character's figures."""
+def amount_for(
+    table: Table, character: Character | None, notation: str, named: set[str] | None = None
+) -> Node:
+    """Parse an amount of damage or healing, which may name the character's figures.
+
+    The keys of the figures that it names are added to `named`.
+    """
     if character is None:
         return parse_amount(notation, no_sheet)
-    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
-    return parse_amount(notation, partial(_bonus, character.sheet, figures, set()))
+    return parse_amount(notation, _bonuses(table, character, named))
 
 
 def requests_for_named(table: Table, notation: str, name: str | None) -> list[Request]:
@@ -86,8 +91,20 @@ def requests_for_named(table: Table, notation: str, name: str | None) -> list[Re
     )
 
 
-def roll_for(table: Table, character: Character | None, notation: str) -> tuple[Series, ...]:
-    return _series(requests_for(table, character, notation), table.dice)
+def roll_for(
+    table: Table, character: Character | None, notation: str, in_public: bool
+) -> tuple[Series, ...]:
+    """Roll dice for a post, and return the results that it may show.
+
+    A public roll that would reveal a private figure returns none, and goes to its player instead.
+    """
+    named: set[str] = set()
+    series = _series(requests_for(table, character, notation, named), table.dice)
+    if not (in_public and character and reporting.reveals_private(table, character, named)):
+        return series
+    table.emit(RolledInSecret(character.name, needs_button=False))
+    reporting.emit_to_owner(table, character, Rolled(character.name, series))
+    return ()
 
 
 def roll_macro(table: Table, typed: str, secret: bool, name: str | None) -> None:
@@ -124,6 +141,13 @@ def _events_for(
         addressed(RolledInSecret(CharacterName(alias) or rolled.who), Audience.PUBLIC, caller),
         addressed(rolled, Audience.CALLER, caller),
     ]
+
+
+def _bonuses(
+    table: Table, character: Character, named: set[str] | None
+) -> Callable[[str, bool], int | None]:
+    figures = Names("stat", table.mode.reader.figure_names(character.sheet))
+    return partial(_bonus, character.sheet, figures, set() if named is None else named)
 
 
 def _bonus(

@@ -69,15 +69,18 @@ def save(
     request = replace(request, ability=kind.thing, difficulty=dc, hidden=hidden)
     saved = group_rolls.for_each(table, characters, lambda each: saves.roll(table, each, request))
     if amount is not None:
-        rolled, parts = roll_in_parts(amount, table.dice)
-        table.emit(DamageRolled(max(0, rolled.total), (rolled,)))
+        rolled, parts = roll_in_parts(amount.dice, table.dice)
         halving, foreseen = kind.thing if half else "", amounts.damage_rules(table).foreseen
         shares = [
             Share(action.actor_id, target, parts, save=halving, saved=has_saved)
             for target, has_saved in saved.items()
         ]
         taken = ((table.character(each.target).name, foreseen(table, each)) for each in shares)
-        table.emit(DamageShared(tuple(taken)))
+        for event in (DamageRolled(max(0, rolled.total), (rolled,)), DamageShared(tuple(taken))):
+            if amount.private_to:
+                reporting.emit_to_owner(table, amount.private_to, event)
+            else:
+                table.emit(event)
         amounts.deal(table, action, shares)
     failed = (table.character(each) for each, has_saved in saved.items() if not has_saved)
     if effect and (struck := [each for each in failed if each.sheet.in_play]):

@@ -165,11 +165,11 @@ def post_parts(
         raise Refusal("empty-text")
     with_files = next((each for each in reversed(said) if each.readers is None), said[0])
     for index, each in enumerate(said):
-        author = each.speaker
+        author, before = each.speaker, len(table.events)
         event = Posted(
             author.name,
             author.portrait,
-            prose.roll_inline(table, author.character, each.text),
+            prose.roll_inline(table, author.character, each.text, each.readers is None),
             picture=author.picture,
             files=files if each is with_files else (),
             to=each.to,
@@ -177,7 +177,9 @@ def post_parts(
             reply_to=None if index else reply_to,
         )
         if each.readers is None:
+            secret_rolls, table.events[before:] = table.events[before:], []
             table.emit(event)
+            table.events += secret_rolls  # which are read after the words
         else:
             _send_privately(table, author, event, each.readers)
 

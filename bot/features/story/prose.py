@@ -17,7 +17,7 @@ from bot.markdown.tree import Style, styles_at
 from bot.table.state import Character
 from bot.table.table import Table
 
-Roll = tuple[Series, ...]
+Roll = tuple[Series, ...]  # empty if the results are secret
 Parts = tuple[str | Roll, ...]
 
 _ROLL_PLACEHOLDER = "[[🎲]]"
@@ -59,10 +59,13 @@ def dice_in(table: Table, character: Character | None, text: str) -> list[Inline
     ]
 
 
-def roll_inline(table: Table, character: Character | None, text: str) -> Parts:
+def roll_inline(
+    table: Table, character: Character | None, text: str, in_public: bool = True
+) -> Parts:
     """Roll a text's inline dice, and return its words with the results between them."""
     dice = dice_in(table, character, text)
-    return _replace_dice(text, dice, [rolling.roll_for(table, character, d.notation) for d in dice])
+    rolls = [rolling.roll_for(table, character, each.notation, in_public) for each in dice]
+    return _replace_dice(text, dice, rolls)
 
 
 def with_rolls(

@@ -57,9 +57,8 @@ def write_wordings(post: Posted, draft: Draft) -> None:
 
 
 def inline_roll(formatter: Formatter, rolled: prose.Roll) -> Markup:
-    return formatter.show(
-        [Markup(f"🎲 {total} ⟨{breakdown}⟩") for total, breakdown in _results(formatter, rolled)]
-    )
+    shown = [Markup(f"🎲 {total} ⟨{each}⟩") for total, each in _results(formatter, rolled)]
+    return formatter.show(shown) if shown else Markup("🎲")
 
 
 def _speech(post: Posted, formatter: Formatter) -> Speech:

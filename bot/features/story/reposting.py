@@ -119,7 +119,7 @@ def roll_without_reposting(table: Table, written: IncomingMessage) -> None:
         narrator = Speaker(table.caller_name, portrait=written.avatar)
         speaker = narrator if table.is_gm else speakers.chosen(table, None, None, None)
         parts = prose.roll_inline(table, speaker.character, written.text)
-        if rolls := tuple(prose.rolls_in(parts)):
+        if any(rolls := tuple(prose.rolls_in(parts))):
             hidden = tuple(sorted(prose.rolls_in_spoilers(parts)))
             post = Posted(speaker.name, speaker.portrait, rolls, speaker.picture)
             table.emit(replace(post, place=1, reply_to=written.link, spoilered=hidden))

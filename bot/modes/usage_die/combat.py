@@ -82,14 +82,15 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     if target is None:
         return
     gear = chosen_weapon(table, attacker, request)
-    damage = rolling.amount_for(table, attacker, gear.damage)  # refused now, and not only on a hit
+    named: set[str] = set()
+    damage = rolling.amount_for(table, attacker, gear.damage, named)  # refused even on a miss
     recovery.interrupt_rest(table, attacker, target)
     if attacker.is_npc and not target.is_npc:
         hits = _defence_fails(table, attacker, target, gear, request)
     else:
         hits = _hits(table, attacker, target, gear, request)
     if hits:
-        _deal_damage(table, sequence, target, damage)
+        _deal_damage(table, sequence, target, damage, named)
 
 
 def _hits(
@@ -166,11 +167,13 @@ def _is_hampered(attacker: Character, request: AttackRequest, melee: bool | None
     return melee if request.melee is None else request.melee
 
 
-def _deal_damage(table: Table, sequence: AttackSequence, target: Character, amount: Node) -> None:
+def _deal_damage(
+    table: Table, sequence: AttackSequence, target: Character, amount: Node, figures: set[str]
+) -> None:
     extra = effects.modifiers_for(table, sequence.attacker, Affects.DAMAGE)
     dice = roll(amount, table.dice)
     damage = DamageRolled(max(0, dice.total + total_of(extra)), (dice,), extra)
-    reporting.emit_damage(table, sequence.attacker, damage)
+    reporting.emit_damage(table, sequence.attacker, damage, figures)
     sequence.land(target, damage.total)
 
 

@@ -120,6 +120,7 @@ async def test_a_figure_that_is_a_die_is_rolled(free):
 
 async def test_a_pool_that_changed_in_private_is_rolled_for_its_player_and_the_gm(free):
     await free(
+        "gm: /campaign rule name:players-deal-damage value:on",
         'ana: /character set stat:Luck value:"40/40"',
         'ana: /character set stat:Attacks value:"hex (Luck) 1d4+Luck"',
         "gm: /campaign rule name:initiative value:Luck",
@@ -134,10 +135,24 @@ async def test_a_pool_that_changed_in_private_is_rolled_for_its_player_and_the_g
         own = (await free("ana: press For the GM and who rolled")).private
         assert ("37" in own, "99" in own) == (True, False)
     await free.refused("bea: press For the GM and who rolled", "GM")
-    for step in ("ana: /roll dice:1d2+Luck", "ana: /attack target:Rat"):
+    for step in (
+        "ana: /roll dice:1d2+Luck",
+        'ana: /post text:"I pray [[1d2+Luck]]."',
+        "ana: /heal targets:Wren amount:1d2+Luck",
+        "ana: /damage targets:Rat amount:1d2+Luck-37",
+        "ana: /save kind:DEX targets:Wren dc:1 damage:Luck",
+        "ana: /attack target:Rat",
+    ):
         played = await free(step)
         assert ("37" in played.public, "37" in played.private) == (False, True)
     assert "against 15" not in played.private
+
+
+async def test_an_enemys_attack_says_what_its_number_is(free):
+    bite = "gm: /attack character:Rat target:Bo"
+    assert "\nRolls **11**\n" in (await free("dice d20=7", bite)).public
+    await free("gm: press Nd10>=6f1", "dice d10=7,8,2,2")
+    assert "\nRolls **2** successes: success\n" in (await free(bite)).public
 
 
 async def test_a_sheet_comes_back_whole_from_its_export(free):
