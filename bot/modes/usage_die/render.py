@@ -9,7 +9,7 @@ from bot.modes.usage_die.recovery import RecoveryAsked, RecoveryBegan, RecoveryD
 from bot.modes.usage_die.resources import EssenceAsked, HorrorFaced, NothingToRoll
 from bot.modes.usage_die.rules.hacking import ATTRIBUTES, TURNS_PER_TRY
 from bot.modes.usage_die.rules.resources import SanityDieChosen
-from bot.modes.usage_die.space import HazardChanged, Suffocated
+from bot.modes.usage_die.space import HazardChanged, Protected, Suffocated
 from bot.render.dice import check_line, roll_with_total
 from bot.render.draft import Draft, describe
 from bot.render.formatter import mentions
@@ -79,7 +79,12 @@ def _taken_as_ranged(event: TakenAsRanged, draft: Draft) -> None:
 def _hazard_changed(event: HazardChanged, draft: Draft) -> None:
     draft.say(f"{event.hazard}-{'begins' if event.begins else 'ends'}")
     if event.exempt:
-        draft.say("needs-no-air", names=event.exempt)
+        describe(Protected(event.exempt), draft)
+
+
+@describe.register
+def _protected(event: Protected, draft: Draft) -> None:
+    draft.say("needs-no-air", names=event.names)
 
 
 @describe.register

@@ -33,7 +33,14 @@ from bot.table.table import Table
 class HazardChanged(Event, tag="hazard-changed"):
     hazard: str
     begins: bool
-    exempt: tuple[CharacterName, ...] = ()
+    exempt: tuple[CharacterName, ...] = ()  # in older records, in place of `Protected`
+
+
+@dataclass(frozen=True)
+class Protected(Event, tag="protected-from-vacuum"):
+    """Names those whom a vacuum spares. It stands apart, since they may all be unseen."""
+
+    names: tuple[CharacterName, ...]
 
 
 @dataclass(frozen=True)
@@ -78,7 +85,9 @@ def expose(table: Table, targets: str, turns: int | None) -> None:
     """
     exposed = [_suited_if_equipped(table, each) for each in _targets(table, targets)]
     exempt = tuple(each.name for each in exposed if not space.needs_air(sheet_of(each)))
-    table.emit(HazardChanged("vacuum", True, exempt))
+    table.emit(HazardChanged("vacuum", True))
+    if exempt:
+        table.emit(Protected(exempt))
 
     def lose_air(character: Character) -> None:
         character.sheet.need("health")

@@ -191,6 +191,13 @@ async def test_the_dead_use_no_items(du):
     await du.refused("ana: /use name:medkit", "in no state")
 
 
+async def test_an_unseen_enemy_that_needs_no_air_leaves_the_vacuum_in_the_post(du):
+    await du('gm: /npc create name:Robot sheet:"Level 1, Health 9, needs no air"', "dice d20=20,1")
+    await du('gm: /init start enemies:"Drone, Robot" unseen:Robot')
+    posted = (await du("gm: /hazard vacuum targets:enemies")).public
+    assert (posted.startswith("🌌 **Vacuum**"), "Robot" in posted) == (True, False)
+
+
 async def test_a_hazard_names_the_enemies_that_it_reaches(du):
     await du("dice d20=20,1", "gm: /init start enemies:Drone")
     for step, words in (
