@@ -42,6 +42,7 @@ class PostQueue:
     def __init__(self, database: Database, now: Callable[[], datetime]) -> None:
         self._database = database
         self._now = now
+        self._unsettled: list[tuple[OutboxItem, Receipt]] = []
 
     async def claim_due(self) -> list[OutboxItem]:
         """Return the posts that are due, leasing them so that nobody else sends them."""
@@ -53,11 +54,6 @@ class PostQueue:
         return [
             OutboxItem(load(p.body, Post), p.id, p.campaign_id, p.attempts, True) for p in claimed
         ]
-
-    async def give_way(self) -> None:
-        """Let any command that is arriving go first, before a write that nobody is waiting for."""
-        await asyncio.sleep(_SECONDS_FOR_A_COMMAND_TO_ARRIVE)
-        await self._database.give_way()
 
     async def release_all(self) -> None:
         """End the lease of every post that has not failed yet.
@@ -87,18 +83,37 @@ class PostQueue:
 
     async def settle(self, item: OutboxItem, *receipts: Receipt) -> list[OutboxItem]:
         """Remove a post from the outbox, record its messages, and return any post now due."""
-        post, post_id = item.post, item.id
-        if post_id is None:
+        if item.id is None:
             return []
+        return await self._database.write(lambda unit: self._settle(unit, item, receipts))
 
-        def work(unit: UnitOfWork) -> list[OutboxItem]:
-            was_waiting = unit.outbox.remove(post_id)
-            for each in receipts:
-                _record_receipt(unit, item, each, was_waiting)
-            is_copy = was_waiting and post.cause and (post.message.card or post.line)
-            return self._original_to_delete(unit, item, bool(receipts)) if is_copy else []
+    async def settle_when_idle(self, reply: OutboxItem, receipt: Receipt) -> None:
+        """Settle a reply that nobody is waiting for, after any commands that are arriving.
 
-        return await self._database.write(work)
+        The replies that gather meanwhile are settled in one transaction, by the first one's caller.
+        """
+        if reply.id is None:
+            return
+        self._unsettled.append((reply, receipt))
+        if len(self._unsettled) > 1:
+            return
+        try:
+            await asyncio.sleep(_SECONDS_FOR_A_COMMAND_TO_ARRIVE)
+            await self._database.give_way()
+        finally:
+            batch, self._unsettled = self._unsettled, []
+        await self._database.write(
+            lambda unit: [self._settle(unit, item, [each]) for item, each in batch]
+        )
+
+    def _settle(
+        self, unit: UnitOfWork, item: OutboxItem, receipts: Collection[Receipt]
+    ) -> list[OutboxItem]:
+        post, was_waiting = item.post, unit.outbox.remove(item.id or 0)
+        for each in receipts:
+            _record_receipt(unit, item, each, was_waiting)
+        is_copy = was_waiting and post.cause and (post.message.card or post.line)
+        return self._original_to_delete(unit, item, bool(receipts)) if is_copy else []
 
     def _original_to_delete(
         self, unit: UnitOfWork, copy: OutboxItem, has_arrived: bool

@@ -28,5 +28,7 @@ def reuse_between_games(monkeypatch):
     monkeypatch.setattr(sqlite, "engine_for", _engine_for)
     # These games end with their test. The tests of real processes keep full durability.
     monkeypatch.setattr(sqlite, "_PRAGMAS", (*sqlite._PRAGMAS, "synchronous=OFF"))
+    # Steps come one at a time, so no command can arrive, and the simulator's timers are slow.
+    monkeypatch.setattr("bot.engine.post_queue._SECONDS_FOR_A_COMMAND_TO_ARRIVE", 0)
     monkeypatch.setattr("bot.chat.client.manifest", _manifest)
     monkeypatch.setattr("bot.practice.table.manifest", _manifest)

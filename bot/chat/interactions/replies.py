@@ -216,9 +216,8 @@ async def _reply_and_post(interaction: Interaction, outcome: Outcome) -> None:
 
     async def post() -> bool:
         if reply and receipt:
-            if not items:
-                await sender.post_queue.give_way()
-            await sender.post_queue.settle(reply, receipt)
+            queue = sender.post_queue
+            await (queue.settle if items else queue.settle_when_idle)(reply, receipt)
         return await sender.deliver(items, answers)
 
     if receipt and not outcome.private:

@@ -53,6 +53,7 @@ class MessageReader:
         self._people = people
         self._places = places
         self._known: dict[int, tuple[str, object, object, object]] = {}
+        self._last_read: dict[int, object] = {}  # so that an unchanged message costs little
         self.first_controls: dict[int, list[dict[str, Any]]] = {}  # by message id, as first sent
 
     def news(self) -> list[SeenMessage]:
@@ -62,6 +63,10 @@ class MessageReader:
         """
         sent, edited = list[SeenMessage](), list[SeenMessage]()
         for message in filter(self.is_from_bot, self._messages()):
+            whole = (message.content, message.embeds, message.components, [*message.attachments])
+            if self._last_read.get(message.id) == whole:
+                continue
+            self._last_read[message.id] = whole
             first = self.first_controls.setdefault(message.id, message.components)
             gained = first != message.components and _labels(message.components) - _labels(first)
             files = [each["url"] for each in message.attachments]
@@ -96,7 +101,7 @@ class MessageReader:
     def _messages(self) -> list[Message]:
         every = (m for channel in self._backend.messages.values() for m in channel.values())
         written = (m for m in every if not m.system_metadata)
-        shown = (m for m in written if text_of(m) or m.attachments or m.components)
+        shown = (m for m in written if m.content or m.attachments or m.components or text_of(m))
         return sorted(shown, key=lambda each: each.id)
 
     def _can_read(self, user_id: int, message: Message) -> bool:

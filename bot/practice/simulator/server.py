@@ -1,5 +1,6 @@
 """Defines the practice server: its people, channels and threads, and the bot's connection."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from datetime import datetime
@@ -20,11 +21,17 @@ from bot.practice.steps import StepError
 MAIN = "main"
 _UNNAMED = "earlier thread"
 _IDLE_SECONDS = 0.005
+_SECONDS_BEFORE_POLLING = 0.5
 _SETTLE_SECONDS = 60
 
 
 class _Env(simcord.Env):
     async def _settle_internal(self, **options: Any) -> None:
+        """Wait until the bot is idle."""
+        # simcord inspects every task each time it polls, so first wait for the event's handlers.
+        handlers = [each for each in self._work.tasks if not each.done()]
+        if handlers and options.get("dispatch"):
+            await asyncio.wait(handlers, timeout=_SECONDS_BEFORE_POLLING)
         await super()._settle_internal(**{**options, "idle": _IDLE_SECONDS})
 
 
