@@ -68,9 +68,10 @@ async def test_every_command_that_a_message_names_exists_in_that_language(
         for node in nodes:
             path = prefix + versions(node, "name")[version]
             nested = [option for option in node["options"] if option["type"] <= 2]
-            yield from paths(nested, f"{path} ") if nested else [path]
+            options = (f"{path} {versions(each, 'name')[version]}" for each in node["options"])
+            yield from paths(nested, f"{path} ") if nested else [path, *options]
 
-    mentioned = set(re.findall(r"`(/\w[^`]*)`", "".join(catalogue.sources(language))))
+    mentioned = set(re.findall(r"`(/\w[^`:]*)[`:]", "".join(catalogue.sources(language))))
     assert mentioned
     assert mentioned <= set(paths(synced, "/"))
 

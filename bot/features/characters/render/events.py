@@ -62,13 +62,13 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
         *(_shift(formatter, shift) for shift in event.shifts),
         *(formatter.bold(each) for each in conditions(event.gained, event.gender)),
     ]
-    if not event.gained:  # else the new condition has plainly replaced the old
-        parts += no_longer(formatter, event.lost, event.gender)
+    # A new condition has plainly replaced the old.
+    ended = [] if event.gained else no_longer(formatter, event.lost, event.gender)
     if draft.subject == event.who:
-        line = formatter.join(" · ", *parts)
-        draft.add(Markup(line[:1].upper() + line[1:]))  # it may begin with "no longer …"
+        line = formatter.join(" · ", *parts, *ended)
+        draft.add(line if any(parts) else Markup(line[:1].upper() + line[1:]))
     else:
-        draft.heading(event.who, *parts)
+        draft.heading(event.who, *parts, *ended)
     for key in (each for each in event.gained if formatter.has(f"condition-{each}.warning")):
         draft.add(Markup(f"-# {formatter.say(f'condition-{key}.warning')}"))
 
