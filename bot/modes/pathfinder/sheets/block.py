@@ -10,17 +10,26 @@ from bot.core.text import fold, one_line, shorten
 from bot.modes.pathfinder.rules.casting import SpellList, SpellSource
 from bot.modes.pathfinder.rules.creature import MOST_ATTACKS, Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import with_type_defences
-from bot.modes.pathfinder.rules.figures import LENGTHS, SAVES, SCORES
+from bot.modes.pathfinder.rules.figures import LENGTHS, SAVES, SCORES, TALLIES
 from bot.modes.pathfinder.rules.riders import MANOEUVRES
 from bot.modes.pathfinder.sheets import defences, features, movement, power_names, riders, spells
 from bot.modes.pathfinder.sheets.arms import with_owner_properties
 from bot.modes.pathfinder.sheets.asides import with_aside
 from bot.modes.pathfinder.sheets.attacks import attacks_in
+from bot.modes.pathfinder.sheets.damage import types_in
 from bot.modes.pathfinder.sheets.fields import ATTACK_LINES, BlockField, take_fields
 from bot.modes.pathfinder.sheets.figures import Figure, listed_skills, take_figures
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, save_bonus
-from bot.modes.pathfinder.sheets.words import LETTER, Omissions, compiled, items, key_of, keys_in
+from bot.modes.pathfinder.sheets.words import (
+    DC,
+    LETTER,
+    Omissions,
+    compiled,
+    items,
+    key_of,
+    keys_in,
+)
 from bot.rules.sheet import GENDER
 from bot.sheets.reader import GEAR, GEAR_LENGTH
 from bot.sheets.scanning import LabelledValue, SheetText
@@ -259,6 +268,9 @@ class StatBlock:
 
     def _with_riders(self, attack: Attack, used: list[str]) -> Attack:
         carried = list(attack.riders)
+        if not set(attack.types).isdisjoint(TALLIES):  # its own dice are the drain described
+            plain = (each for each in self._accounts if not compiled(DC).search(each.text))
+            used += (e.name for e in plain if types_in(e.name) == attack.types)
         if attack.automatic and not any(rider.kind == "distraction" for rider in carried):
             listed = (each.name for each in self._accounts)
             names = [name for name in listed if keys_in(name, "hazard", ["distraction"])]

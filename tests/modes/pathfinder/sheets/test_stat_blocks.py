@@ -485,6 +485,8 @@ def test_features_that_begin_a_line_are_no_headings():
 def test_the_description_of_a_rider_is_no_power_of_its_own():
     block = "Melee slam +8 (1d8 plus fear)\nSPECIAL ABILITIES\nFear (Su) Its touch terrifies."
     assert read(block).sheet.features == ()  # or it would be a fear aura
+    block = "Melee touch +7 (1d4 Wis drain)\nSPECIAL ABILITIES\nWisdom Drain (Su) It numbs."
+    assert read(block).sheet.features == ()  # or it would be listed as not applied
 
 
 @pytest.mark.parametrize("damage", [", 4d6 electricity damage", " [4d6 electricity damage]"])
