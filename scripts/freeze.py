@@ -22,7 +22,6 @@ RELEASES = Path(__file__).parents[1] / "tests" / "releases"
 _EVERY_MODE = (
     "ana: /macro save name:Luck dice:2d6+1",
     "ana: /roll dice:4d6kh3 secret:true",
-    "cid: /away until:30d",
     "in epilogue",
     "gm: /turn wait repeat:true",
     "in main",
@@ -33,17 +32,37 @@ _GUMSHOE = (
     "gm: /haven open",
     "gm: /stability test loss:2",
 )
+_ANOTHER_NIGHT = (
+    'ana: /post text:"I count the doors again."',
+    "bea: /check ability:Listen",
+    "gm: /damage targets:Nell amount:1",
+    "gm: /time pass duration:1d",
+)
 _LEFT_OPEN = {
     "purist": (*_GUMSHOE, "gm: /init start enemies:Ahogado aggressor:enemies"),
     "pulp": (*_GUMSHOE, "gm: /init start enemies:Smuggler aggressor:enemies"),
     "pathfinder": (
         "gm: /sanity lower target:Quill stat:Int amount:2 duration:3d",
+        'ana: /character create name:Moth sheet:"Familiar; Init +2; AC 16; hp 9; Fort +2, Ref +4"',
+        'gm: /power add text:"Salt spray: 2/day; 1d6 acid; Reflex half"',
+        'gm: /map new layout:"#########\\n#...#...#\\n#...+...#\\n#...#...#\\n#########"',
+        'gm: /map place targets:"party" at:B2',
         "dice d20=4,5,6,19",
         "gm: /init start enemies:Saltling",
+        "gm: /map place targets:Saltling at:D4",
     ),
     "du": ("gm: /hazard vacuum targets:Roque", "dice d20=2,2,2", "gm: /init start enemies:Farera"),
+    "free": (
+        'cid: /character create name:Nell sheet:"HP 19, DEX 30"',
+        *_ANOTHER_NIGHT * 10,  # its adventure is shorter than the others
+        "gm: /init start enemies:Lodger",
+    ),
 }
-_IN_THE_FIGHT = ("gm: /effect add name:Fog targets:party rounds:3 attack:-1", "wait 4d")
+_IN_THE_FIGHT = (
+    "cid: /away until:30d",
+    "gm: /effect add name:Fog targets:party rounds:3 attack:-1",
+    "wait 4d",
+)
 
 
 async def freeze_campaign(mode, folder, scratch):

@@ -78,6 +78,8 @@ async def assert_its_whole_undo_history_still_works(migrated):
     database = migrated.table.bot.database
     ((changes_made,),) = await execute(database, f"{standing} AND campaign_id = 1")
     assert changes_made > 40
-    await migrated(*["gm: /undo"] * changes_made)
+    for _ in range(changes_made):  # some are posted in threads that this server does not have
+        assert (await migrated.table.play("gm: /undo")).error is None
+    assert await execute(database, f"{standing} AND campaign_id = 1") == [(0,)]
     for listing in ("character", "npc"):
         assert (await migrated(f"gm: /{listing} list")).private == "Nobody yet."

@@ -18,10 +18,13 @@ from scripts.reference import leaves, synced
 from scripts.shapes import breaks, stored_shapes
 from scripts.surface import surface
 from tests.support.game import Game
-from tests.support.scenes import MODES
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/commands.json"))
-every_mode = pytest.mark.parametrize("mode", MODES)
+every_mode = pytest.mark.parametrize(
+    ("release", "mode"),
+    [(each, mode.name) for each in RELEASES for mode in sorted(each.iterdir()) if mode.is_dir()],
+    ids=lambda value: getattr(value, "name", value),
+)
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.name)
@@ -175,6 +178,7 @@ async def test_its_character_exports_are_imported_whole(release, mode, game):
     for name, export in json.loads(read(release / mode / "characters.json")).items():
         await game(f"ana: /character import {game.attach('sheet.json', json.dumps(export))}")
         export |= export.pop("without-effects", {})  # effects stay behind, with their campaign
+        export.pop("square", None)  # as does the map
         export["conditions"] = [each for each in export["conditions"] if each != "flat-footed"]
         assert lost(export, await game.export(name)) == [], name
 

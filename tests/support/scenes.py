@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.practice import steps
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-MODES = ("purist", "pulp", "pathfinder", "du")
+MODES = ("purist", "pulp", "pathfinder", "du", "free")
 
 
 def adventure(mode):
