@@ -55,7 +55,8 @@ _LEFT_OPEN = {
     "free": (
         'cid: /character create name:Nell sheet:"HP 19, DEX 30"',
         *_ANOTHER_NIGHT * 10,  # its adventure is shorter than the others
-        "gm: /init start enemies:Lodger",
+        'gm: /npc create name:Landlady sheet:"HP 9, DEX 90"',
+        "gm: /init start enemies:Landlady",
     ),
 }
 _IN_THE_FIGHT = (
