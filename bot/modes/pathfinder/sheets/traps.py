@@ -18,7 +18,10 @@ from bot.sheets.scanning import LabelledValue
 
 _EFFECT = r"(?:^|; )<block:effect> ?:? ?(.+)"
 _FIGURES = {"perception": "notice-dc", "disable-device": "disable-dc"}
-_ONLY_A_TYPE = rf"(?: <block:of,filler>)* {any_of('damage-type', ENERGY)}(?: <block:filler>)?"
+_A_TYPE = rf"(?: <block:of,filler>)* {any_of('damage-type', ENERGY)}(?: <block:filler>)?"
+_DICE = "[0-9]d[0-9]"
+# What follows dice that count the attacks, as in `1d4 spikes per target for 1d4+2 damage`.
+_COUNTED = rf"(?i)(?: (?!plus |m[aá]s |and |y )[^\W\d]+){{3,6}},? {_DICE}"
 _LEFT = 200  # characters of the effect that are kept as a note
 
 
@@ -48,16 +51,21 @@ def power_line(name: str, text: str) -> str:
         r"((?:/1[0-9]-20)?(?:/[x×][2-9])?)(.*?)\]?(?:\)|$)"
     ).search(effect)
     dc, save = compiled(DC).search(effect), Clause.of(effect).take(words.SAVE_KINDS)
-    outcomes, is_all = published.first_outcomes(without(r"<block:falling>", effect))
+    first = effect
+    if attack and (re.search(_DICE, effect[: attack.start()]) or re.match(_COUNTED, attack[6])):
+        first, attack = effect[: attack.start()], None  # as the spikes that follow a fall
+    outcomes, is_all = published.first_outcomes(without(r"<block:falling>", first))
+    is_all &= first == effect
     if attack:
         reach = keys_in(attack[2], "block", ("melee", "ranged"))[0]
-        is_typed = bool(compiled(_ONLY_A_TYPE).fullmatch(attack[6]))
+        typed = compiled(_A_TYPE).match(attack[6])
         clauses += [
             f"{reach} {'touch' if attack[3] else 'attack'} {attack[1]}",
-            f"{attack[4]} {keys_in(attack[6], 'damage-type', ENERGY)[0] if is_typed else 'damage'}",
+            f"{attack[4]} {keys_in(typed[0], 'damage-type', ENERGY)[0] if typed else 'damage'}",
             *[f"critical {attack[5].lstrip('/')}"] * bool(attack[5]),
         ]
-        is_all = (is_typed or not attack[6]) and attack.end() == len(effect.rstrip(" ."))
+        unread = attack[6][typed.end() if typed else 0 :]
+        is_all = not unread and attack.end() == len(effect.rstrip(" ."))
         outcomes = ()
     elif dc and save:
         clauses.append(
@@ -65,7 +73,7 @@ def power_line(name: str, text: str) -> str:
         )
         is_all = (
             len(outcomes) == 1
-            and len(re.findall("[0-9]d[0-9]", effect)) == 1
+            and len(re.findall(_DICE, effect)) == 1
             and "." not in effect.replace("ft.", "").rstrip(".")
         )
     title = shorten(re.sub("[:;]", " ", name), limits.NAME_LENGTH)

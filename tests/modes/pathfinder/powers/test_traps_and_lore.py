@@ -24,6 +24,7 @@ RECALL = 'ana: /check ability:"Knowledge (religion)" foe:Foe'
     [
         (PIT, "d20=16 d6=1,2,3", 6),
         (PIT, "d20=17 d6=1,2,3", 0),
+        (PIT + "; spikes (Atk +9 melee, 1d4 spikes a target for 1d4+3 each)", "d20=16 d6=1,2,3", 6),
         (ARROW, "d20=2 d8=4", 5),
         (ARROW, "d20=20,10 d8=4,4,4", 15),
         (ARROW.replace("×3", "19-20/x4"), "d20=19,10 d8=1,1,1,1", 8),
