@@ -196,6 +196,10 @@ def named(table: Table, name: str, originals: bool = False) -> Character:
         return table.character(found[0].thing.id)
     if table.is_gm and not found and (disguised := find_by_disguise(table, name)):
         return disguised
+    # The first copy has no number while it is the only one that the players have seen.
+    first = names(each for each in known_combatants(table) if each.copy_of)
+    if not found and (unnumbered := first.exactly(name.removesuffix(" 1"))):
+        return unnumbered.thing
     # Only a refusal needs every name.
     return table.character(directory.names(visible(table, originals)).pick(name).id)
 

@@ -23,6 +23,15 @@ async def test_each_of_an_npcs_tokens_has_its_own_wounds_before_in_and_after_a_f
     assert not game.query("SELECT 1 FROM characters WHERE copy_of IS NOT NULL")
 
 
+async def test_the_first_copy_answers_to_its_number_while_the_others_are_unseen(game):
+    await game(*PLACED[:-1], 'gm: /map mark squares:"H5:H7" as:Hidden')
+    await game('gm: /map place targets:"Ada, Bo, Brute x2" at:"B2, B3, H2, H6"')
+    reply = await game("dice d20=20,19,3,2", 'gm: /init start enemies:"Brute x2"')
+    assert "Brute 1" not in reply.public
+    await game('gm: /damage targets:"Brute 1" amount:5')
+    assert [await game.stat(each, "hp") for each in ("Brute", "Brute 2")] == [45, 50]
+
+
 async def test_a_disguised_npc_in_sight_joins_a_fight_only_when_the_gm_says(game):
     reply = await game(
         *PLACED,
