@@ -272,10 +272,11 @@ def as_seen(table: Table, character: Character) -> Creature:
 
 def tracked(table: Table, character: Character) -> Mapping[str, Stat]:
     """Return the character's figures for the fight tracker, with effects counted in AC."""
-    stats = character.sheet.stats
+    sheet = sheet_of(character)
+    stats = {k: each for k, each in sheet.stats.items() if each.value or k not in sheet.tallies}
     if "ac" not in stats:
         return stats
-    sheet, running = sheet_of(character), ongoing.effects_on(table, character.id)
+    running = ongoing.effects_on(table, character.id)
     creature = Affected(
         sheet, running, False, repertoire_of(table, sheet).passives(sheet), EQUIPMENT
     )
