@@ -22,6 +22,7 @@ from bot.modes.pathfinder.sheets.figures import Figure, listed_skills, take_figu
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, save_bonus
 from bot.modes.pathfinder.sheets.words import (
+    ASIDE,
     DC,
     LETTER,
     Omissions,
@@ -29,6 +30,7 @@ from bot.modes.pathfinder.sheets.words import (
     items,
     key_of,
     keys_in,
+    without,
 )
 from bot.rules.sheet import GENDER
 from bot.sheets.reader import GEAR, GEAR_LENGTH
@@ -218,13 +220,16 @@ class StatBlock:
             self._features += filter(save_bonus, bonuses)
             text = ", ".join(each for each in bonuses if not save_bonus(each))
         label, _, listed = text.partition(": ")
-        is_one_feature = listed and power_names.is_feature(label)
+        name, pieces = split_printed(label)
+        is_one_feature = listed and (power_names.is_feature(label) or power_names.is_list(name))
         if is_one_feature and not _with_defence_or_feature(sheet, text):
-            text = f"{label} ({listed})"
+            text = f"{name} ({', '.join((*pieces, listed))})"
         left, known = [], len(self._features)
         for item in items(text, "[,|]|(?:^| )[/-] (?![0-9])"):
             changed = self._with_unlabelled(sheet, item) or features.with_description(sheet, item)
-            if not changed:
+            if not changed and (changed := features.with_alignment(sheet, without(ASIDE, item))):
+                left += compiled(ASIDE).findall(item)
+            elif not changed:
                 left.append(item)
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)

@@ -185,10 +185,16 @@ class Repertoire:
         if power.goes_with and pieces:
             power, pieces = _curing_only(power, pieces), []
         if power.trigger is Trigger.LIST:
-            names = [e for e in pieces if printed.split_printed(e)[0] and not _is_an_action(e)]
+            dcs = [each for each in pieces if _gives_only("dc", each)]
+            pieces = [each for each in pieces if each not in dcs]
+            names = [
+                e for e in pieces if printed.split_printed(e)[0] and not _gives_only("action", e)
+            ]
             pieces = [each for each in pieces if each not in names]
             for each in names:
-                yield from self._read(each, own_power(power).label, depth + 1)
+                listed, figures = printed.split_printed(each)
+                with_dc = f"{listed} ({', '.join((*dcs, *figures))})" if dcs else each
+                yield from self._read(with_dc, own_power(power).label, depth + 1)
             if names and not (pieces or power.uses or power.includes or text.endswith(SEE_TEXT)):
                 return  # it was only their heading
         for part in filter(None, (power, *map(self._included, power.includes))):
@@ -221,8 +227,8 @@ class Repertoire:
         return power
 
 
-def _is_an_action(piece: str) -> bool:
-    return (reading.read_clause(Clause.of(piece)) or {}).keys() == {"action"}
+def _gives_only(field: str, piece: str) -> bool:
+    return (reading.read_clause(Clause.of(piece)) or {}).keys() == {field}
 
 
 def _ailment(piece: str) -> str | None:

@@ -12,6 +12,7 @@ from bot.modes.pathfinder.rules.damage import DamageDice, Reduction
 from bot.modes.pathfinder.rules.riders import Rider, RiderEffect, Span
 from bot.modes.pathfinder.sheets.attacks import read_attacks
 from bot.modes.pathfinder.sheets.reader import PathfinderReader
+from bot.modes.pathfinder.sheets.repertoire import repertoire
 from bot.modes.pathfinder.sheets.splitting import split_blocks
 from bot.sheets.scanning import LabelledValue
 
@@ -457,6 +458,13 @@ def test_a_spanish_class_line_has_its_race_after_the_class(heading):
     assert (sheet.classes, sheet.alignment) == ({"paladin": 5}, ("lawful", "good"))
     assert sheet.features == ("imposición de manos 5/día", "aura de valor")
     assert (sheet.feats, reading.unread) == (("Dureza", "Esquiva", "gracia divina"), ())
+
+
+def test_words_in_brackets_do_not_hide_an_alignment_or_a_list():
+    sheet = read("elf witch 5, CG (she/her)\nHexes (DC 19): evil eye, slumber [DC 12]").sheet
+    assert sheet.alignment == ("chaotic", "good")
+    dcs = {own.key: own.power.dc.at({}).flat for own in repertoire(sheet).powers}
+    assert dcs == {"evil-eye": 19, "slumber": 12}
 
 
 @pytest.mark.parametrize("name", ["lucerne hammer", "bec de corbin", "bill", "guisarma"])
