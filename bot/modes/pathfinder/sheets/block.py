@@ -22,7 +22,6 @@ from bot.modes.pathfinder.sheets.figures import Figure, listed_skills, take_figu
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, save_bonus
 from bot.modes.pathfinder.sheets.words import (
-    ASIDE,
     DC,
     LETTER,
     Omissions,
@@ -30,7 +29,6 @@ from bot.modes.pathfinder.sheets.words import (
     items,
     key_of,
     keys_in,
-    without,
 )
 from bot.rules.sheet import GENDER
 from bot.sheets.reader import GEAR, GEAR_LENGTH
@@ -227,13 +225,12 @@ class StatBlock:
         left, known = [], len(self._features)
         for item in items(text, "[,|]|(?:^| )[/-] (?![0-9])"):
             changed = self._with_unlabelled(sheet, item) or features.with_description(sheet, item)
-            if not changed and (changed := features.with_alignment(sheet, without(ASIDE, item))):
-                left += compiled(ASIDE).findall(item)
-            elif not changed:
-                left.append(item)
+            if not changed:
+                changed, unread = features.with_partial_description(sheet, item)
+                left += unread
             elif changed.provisos != sheet.provisos:
                 self.omitted.weighty.append(item)
-            sheet = changed or sheet
+            sheet = changed
         if listed and len(self._features) > known:  # the rest are features too
             self._features += (each.removeprefix(f"{label}: ") for each in left)
         elif rest := ", ".join(left).rstrip(" (/"):

@@ -21,6 +21,7 @@ from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.notation.words import CLASS_KEYS
 from bot.modes.pathfinder.sheets.spells import FOOTNOTE
 from bot.modes.pathfinder.sheets.words import (
+    ASIDE,
     DC,
     LETTER,
     any_of,
@@ -142,6 +143,21 @@ def with_description(sheet: Creature, item: str) -> Creature | None:
     for word in item.split():
         changed = changed and (_with_one_word(changed, word) or with_alignment(changed, word))
     return changed
+
+
+def with_partial_description(sheet: Creature, item: str) -> tuple[Creature, list[str]]:
+    """Return the sheet with what part of an item describes, and the parts that are left.
+
+    Examples are `CN (she/her)`, and what remains of `Kit (dwarf fighter, level 5)` or of
+    `Class: monk 5` once the level is read. Closed brackets may be about someone else.
+    """
+    if compiled(r"<block:kind-label>(?: ?/ ?<stat:level>)?").fullmatch(item):
+        return sheet, []
+    if changed := with_alignment(sheet, without(ASIDE, item)):
+        return changed, compiled(ASIDE).findall(item)
+    name, _, inside = item.partition(" (")
+    described = None if ")" in inside else with_description(sheet, inside)
+    return (described, [name]) if described else (sheet, [item])
 
 
 def _with_one_word(sheet: Creature, item: str) -> Creature | None:

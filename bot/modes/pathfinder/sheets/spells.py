@@ -31,7 +31,8 @@ ROW = (
     rf"(?: ?\([^()]{{0,60}}\))?\s?(?:-{{1,2}}|:)\s?(?={LETTER})"
 )
 _USES = rf"(?P<uses>[0-9]{{1,2}}) ?/ ?(?P<per>{PERIOD})"
-_COPIES = r"(?:^|(?<=[(,;]) ?|(?<= )[x×])([0-9]{1,2})(?= ?(?:$|[),;]))"
+_COPIES = r"(?:^|(?<=[(,;]) ?|(?<= )[x×] ?)(?:[x×] ?)?([0-9]{1,2})(?: ?[x×])?(?= ?(?:$|[),;]))"
+_COPIES_FIRST = re.compile(r"\A([0-9]{1,2}) ?[x×] (.+)")
 FOOTNOTE = (
     r"(?-i:(?<=[a-z)])[A-Z]{1,4}\b| [BDM]$)|[†‡]|\[[A-Z]{1,4}\]"  # once a superscript: `blessD`
 )
@@ -78,7 +79,8 @@ def with_row(spells: SpellList, label: str, text: str) -> SpellList:
 
 def _spell(kind: Spell, item: str) -> Spell:
     item = compiled(FOOTNOTE).sub("", item)
-    name = without(r"\(.*| [x×][0-9]+$", item) or item
+    item = re.sub(r"\[([x×]?[0-9]{1,2})\]", r"(\1)", _COPIES_FIRST.sub(r"\2 (\1)", item))
+    name = without(r"\(.*| [x×] ?[0-9]+$", item) or item
     rest = item.removeprefix(name)
     dc, often = compiled(DC).search(rest), compiled(_USES).search(rest)
     copies = compiled(_COPIES).search(rest)

@@ -467,6 +467,19 @@ def test_words_in_brackets_do_not_hide_an_alignment_or_a_list():
     assert dcs == {"evil-eye": 19, "slumber": 12}
 
 
+@pytest.mark.parametrize("text", ["Kit (dwarf fighter, level 5)", "Class: dwarf fighter 5"])
+def test_a_class_is_read_in_brackets_or_after_its_label(text):
+    reading = read(text)
+    assert (reading.sheet.classes, reading.sheet.subtypes) == ({"fighter": 5}, ("dwarf",))
+    assert {*reading.minor} <= {"Kit"}
+
+
+def test_a_spell_prepared_twice_is_counted_however_it_is_written():
+    listed = "bless (2), bless (x2), bless (2x), bless x 2, bless [2], 2x bless"
+    spells = read(f"Spells Prepared (CL 5)\n1st - {listed}").sheet.spell_lists[0].spells
+    assert [(each.name, each.uses, each.note) for each in spells] == [("bless", 2, "")] * 6
+
+
 @pytest.mark.parametrize("name", ["lucerne hammer", "bec de corbin", "bill", "guisarma"])
 def test_a_polearm_has_reach(name):
     assert read(f"Melee {name} +7 (1d12+4)").sheet.weapons[0].reach
