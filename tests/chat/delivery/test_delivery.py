@@ -9,6 +9,7 @@ import pytest
 from bot.chat.delivery.rate_limit import RateLimiter
 from bot.chat.interactions.admission import DoubleTapGuard, FloodLimiter
 from bot.store.documents import DocumentChange
+from tests.support.host import ANA
 from tests.support.store import execute
 
 CALLBACK, MESSAGES = "/interactions/*", "/channels/*/messages"
@@ -148,3 +149,15 @@ async def test_a_second_tap_counts_after_a_moment_or_after_something_else_has_ha
     await pulp.refused("ana: press End turn", "double tap")
     await pulp("wait 1m", "ana: press End turn", "bea: /roll dice:d6")
     assert "Round 4" in (await pulp("ana: press End turn")).public
+
+
+async def test_each_reply_of_a_run_of_commands_is_linked_to_its_entry_and_not_sent_again(
+    host, serve
+):
+    discord = await serve()
+    ((before,),) = host.sql("SELECT max(number) FROM entries")
+    sent = [await discord.send(ANA, "roll", dice=f"d6+{each}") for each in range(12)]
+    await asyncio.gather(*map(discord.answer_to, sent))
+    await host.delivered()
+    linked = [number for (number,) in host.sql("SELECT number FROM messages") if number > before]
+    assert (sorted(linked), len(discord.shown)) == (list(range(before + 1, before + 13)), 12)
