@@ -77,7 +77,7 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
         context = circumstances.context_for(table, sequence.attacker, target, options, None)
         _manoeuvre(context, request, request.manoeuvre)
     triggers.after_extras(table, sequence.attacker, added.powers, sequence.is_early)
-    left_to_table.note_exertion(table, sequence.attacker)
+    left_to_table.note_exertion(table, table.character(sequence.attacker.id))
 
 
 def _require_able(
@@ -91,6 +91,17 @@ def _require_able(
     is_too_much = request.full and extras.CHARGE in added.keys and not attacker.granted("pounce")
     if is_too_much and applies_to_caller(table):
         raise Refusal("charge-is-one-attack", who=character.name)
+
+
+def _ends_cleave(
+    table: Table, attacker: Character, struck: Sequence[int], target: Character | None
+) -> bool:
+    """Return whether a cleave lacks a new target beside the last, and say so after one blow."""
+    if target and target.id not in struck and attack_steps.may_adjoin(table, struck[-1], target.id):
+        return False
+    if len(struck) == 1:
+        left_to_table.note(table, attacker, Term("power-name-cleave"), [Term("note-cleave")])
+    return True
 
 
 def _attack_with_weapons(
@@ -113,9 +124,14 @@ def _attack_with_weapons(
     quiver = Quiver(table, character)
     for place, weapon in enumerate(waiting):  # a cleave adds to the list
         target = sequence.next_target()
-        if target is None or (place and cleaves and not request.full and target.id in hits):
+        if (
+            hits
+            and cleaves
+            and not request.full
+            and _ends_cleave(table, character, [*hits], target)
+        ):
             break
-        if target.id in hits and not target.sheet.in_play:
+        if target is None or (target.id in hits and not target.sheet.in_play):
             break
         if not attack_steps.can_strike(table, sequence, target, weapon, added):
             continue

@@ -114,7 +114,11 @@ def approach(pair: Pair, wanted: Approach) -> Action | None:
         raise Refusal("full-attack-too-far", target=pair.target.name, far=far)
     if path:
         has_arrived = _arrives(movement, path, "", pair, wanted.reach)
-        return Action.STANDARD if has_arrived else _go_on(movement, pair, wanted)
+        if not has_arrived:
+            return _go_on(movement, pair, wanted)
+        now = Movement(table, table.character(character.id))  # a blow on the way may disable it
+        is_spent = needs_an_action and turn_record.has_one_action(now.record, now.creature)
+        return None if is_spent else Action.STANDARD
     whole = movement.path_to(replace(query, threats={}), near, None)
     if not wanted.may_fall_short:
         raise _cannot_arrive(pair, whole, most)

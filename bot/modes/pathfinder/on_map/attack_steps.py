@@ -9,6 +9,8 @@ from bot.core.refusal import Refusal
 from bot.features.fights import consequences
 from bot.features.fights.consequences import Consequence
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
+from bot.features.maps.board import Board
+from bot.grid.squares import distance
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.bodies import Reach
 from bot.modes.pathfinder.combat import manoeuvres
@@ -232,6 +234,13 @@ def can_strike(
     if not (reaches or any(each.event == lost for each in table.events[-1:])):
         table.emit(lost)
     return reaches
+
+
+def may_adjoin(table: Table, one: int, other: int) -> bool:
+    """Return whether two characters are beside each other, or are not both on the map."""
+    board = Board.here(table)
+    first, second = (board.find(one), board.find(other)) if board else (None, None)
+    return not (first and second) or distance(first.space, second.space) <= 1
 
 
 def _reach(table: Table, attacker: Character, weapon: Attack | None, added: Extras) -> Reach:

@@ -54,3 +54,18 @@ async def test_a_prone_character_who_walks_outside_a_fight_stands_up(game):
         "ana: /move to:D2",
     )
     assert "prone" not in await game.conditions("Ada")
+
+
+async def test_someone_disabled_on_the_way_has_no_action_left_to_attack(battle):
+    await battle.start("C3, J9, G3", ada="Melee longspear +6 (1d8+2)")
+    await battle("gm: /damage targets:Brute amount:44", "gm: /done character:party")
+    await battle("dice d20=15,19 d8=4", "gm: /attack target:Ada")
+    assert (await battle.hp("Brute"), await battle.hp("Ada")) == (0, 60)
+
+
+async def test_a_cleave_goes_on_only_to_a_named_foe_beside_the_first(battle):
+    await battle.start("C3, J9, D3, D4, B3", ada="Feats Cleave; Melee longsword +6 (1d8+2)")
+    for more, blows in ((", Brute 2", 2), (", Brute 3", 1), ("", 1)):
+        step = f'ana: /attack target:"Brute 1{more}" with:cleave'
+        text = await battle.tried("dice d20=15,15", step)
+        assert (text.count("Damage"), "❔" in text) == (blows, blows == 1)
