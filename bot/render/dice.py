@@ -78,10 +78,8 @@ def check_line(formatter: Formatter, check: Check) -> Markup:
     if check.target is not None:
         text += " " + formatter.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:
-        reasons = formatter.show([_reason(formatter, each) for each in check.target_modifiers])
-        # With no target before it, a +1 would read as a bonus to the total.
-        is_unclear = check.target is None and any(each.amount for each in check.target_modifiers)
-        text += f" ({formatter.say('difficulty', difficulty=reasons) if is_unclear else reasons})"
+        reasons = [_reason(formatter, each, check.target) for each in check.target_modifiers]
+        text += f" ({formatter.show(reasons)})"
     if check.success is not None:
         text += (": " if text else "") + formatter.show(
             check.degree or verdict(formatter, check.success)
@@ -96,8 +94,12 @@ def die_size(formatter: Formatter, size: int) -> Markup:
     return Markup(f"d{size}") if size else formatter.show(Term("exhausted"))
 
 
-def _reason(formatter: Formatter, modifier: Modifier) -> Markup:
-    return formatter.join(" ", modifier.amount and Markup(signed(modifier.amount)), modifier.source)
+def _reason(formatter: Formatter, modifier: Modifier, target: int | None) -> Markup:
+    amount = modifier.amount and Markup(signed(modifier.amount))
+    if amount and target is None:  # with no target before it, a +1 would read as a bonus
+        why = modifier.source and formatter.say("because-of", reason=modifier.source)
+        return formatter.join(" ", formatter.say("to-difficulty", amount=amount), why)
+    return formatter.join(" ", amount, modifier.source)
 
 
 def _text(piece: str) -> str:

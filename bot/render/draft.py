@@ -48,6 +48,7 @@ class Draft:
         self.campaign_id = campaign_id
         self.number = number
         self.subject: str | None = None  # whom the lines are about, so as not to repeat the name
+        self.action: tuple[object, ...] = ()  # who uses what on whom, if the last heading said so
         self.revisions: list[Revision] = []
         self._sections = [Section()]
 
@@ -121,7 +122,7 @@ class Draft:
 
     def heading(self, who: str | None, *what: object) -> None:
         """Add a line with a name in bold and then `what`, and make that name the `subject`."""
-        self.subject = who
+        self.subject, self.action = who, ()
         self.add(self.formatter.join(" · ", who and self.formatter.bold(who), *what))
 
     def ping(self, user_ids: Iterable[int]) -> None:

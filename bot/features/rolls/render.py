@@ -72,7 +72,9 @@ def _tested(event: Tested, draft: Draft) -> None:
 def _attacked(event: Attacked, draft: Draft) -> None:
     formatter = draft.formatter
     key = "attacks-by-itself" if event.weapon == str(event.who) else "attack-on"  # as a trap does
-    draft.heading(event.who, formatter.say(key, weapon=event.weapon, target=event.target))
+    if draft.action != (event.who, event.weapon, event.target):
+        draft.heading(event.who, formatter.say(key, weapon=event.weapon, target=event.target))
+    draft.action = ()
     check, line = event.check, check_line(formatter, event.check)
     if check.total is not None and not check.has_dice and check.target is None:
         line = formatter.say("attack-total", check=line)  # or it would be a bare number

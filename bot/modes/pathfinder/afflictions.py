@@ -112,7 +112,8 @@ def saves(
 
 def tags_of_rider(rider: Rider) -> set[str]:
     """Return what a save against the rider is against."""
-    nature = ["supernatural"] * (rider.kind in ("curse", "energy-drain", "ability-drain"))
+    is_magic = rider.is_magic or rider.kind in ("curse", "energy-drain", "ability-drain")
+    nature = ["supernatural"] * is_magic
     return {rider.kind, *nature, *with_hazards(each.what for each in rider.consequences)}
 
 

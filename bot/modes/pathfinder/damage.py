@@ -136,9 +136,9 @@ def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
     defences = tuple(each for each in result.reasons if each.defence != "save")
     if change := sum(each.change for each in defences):
         word = "more" if change > 0 else "less" if result.total else "nothing"
-        table.emit(
-            DamageChanged(target.name, word, () if target.is_npc else defences, result.total)
-        )
+        # The total may include a bonus that the post hides, to keep the target's disguise.
+        shown = None if target.is_disguised else result.total
+        table.emit(DamageChanged(target.name, word, () if target.is_npc else defences, shown))
     provisos = tuple(before.provisos[r.defence] for r in defences if r.defence in before.provisos)
     lost = hit_points.lost_between(before, sheet)
     store(table, target, sheet)

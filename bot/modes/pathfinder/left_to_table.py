@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
-from bot.modes.pathfinder.sheets.repertoire import OwnPower, built_in
-from bot.modes.pathfinder.taught import library_of
+from bot.modes.pathfinder import cooldowns
+from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.sheets.notation.printed import split_printed
+from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, OwnPower, built_in
+from bot.modes.pathfinder.taught import library_of, repertoire_of
+from bot.rules.durations import MINUTE
 from bot.rules.events import Event, InStory
 from bot.rules.sheet import Sheet
+from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
+
+_REMINDER = "unknown abilities"  # a cooldown's key, which no power can have
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,34 @@ class LeftToTable(Event, tag="left-to-table"):
     notes: tuple[Wording, ...]
 
     in_story = InStory.NEVER
+
+
+@dataclass(frozen=True)
+class HitMayCarryMore(Event, tag="hit-may-carry-more"):
+    """Reminds the GM of an NPC's unknown abilities, any of which its hit may have set off."""
+
+    who: CharacterName
+    abilities: tuple[Wording, ...]
+
+    in_story = InStory.NEVER
+
+
+def note_unknown_abilities(table: Table, attacker: Character) -> None:
+    """Remind the GM of an NPC's unknown abilities with its first hit of a fight, or of a minute."""
+    if not attacker.is_npc:
+        return
+    sheet = sheet_of(attacker)
+    listed = {split_printed(each.removesuffix(SEE_TEXT))[0] or each for each in sheet.features}
+    powers = repertoire_of(table, sheet).powers
+    unknown = tuple(e.label for e in powers if not e.is_known and e.label in listed)
+    if not unknown or cooldowns.seconds_to_wait(table, attacker, _REMINDER):
+        return
+    reminder = HitMayCarryMore(attacker.name, unknown)
+    if table.is_gm and not table.caller.is_absent:
+        table.emit(reminder, Audience.CALLER)
+        cooldowns.start_waiting(table, attacker, _REMINDER, MINUTE)
+    elif all(each.event != reminder for each in table.events):
+        table.emit(reminder, Audience.GM)  # behind a button, so the GM's next hit repeats it
 
 
 def notes_of(table: Table, sheet: Sheet, own: OwnPower) -> list[Wording]:

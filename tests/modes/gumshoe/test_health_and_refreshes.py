@@ -121,7 +121,7 @@ async def test_the_end_of_a_case_refreshes_all_but_health_and_sanity(pulp):
 async def test_two_pistols_buy_a_second_shot_harder_at_another_target(pulp):
     await pulp('gm: /init start enemies:"Cultist x2"', "dice d6=3,1,5,5,1")
     reply = await pulp('ana: /attack target:"Cultist 1" spend:1 second-target:"Cultist 2"')
-    assert "d6 (5) = **5** (difficulty +2 another target): failure" in reply.public
+    assert "d6 (5) = **5** (+2 difficulty for another target): failure" in reply.public
     assert await pulp.stat("Irene", "firearms") == 4
     again = await pulp("dice d6=1,4,3", 'ana: /attack target:"Cultist 1" second-target:"Cultist 1"')
     assert "d6 (4) = **4**: success" in again.public

@@ -1,5 +1,7 @@
 """A defence against a disguised NPC's kind counts, but only the GM is shown it."""
 
+import pytest
+
 NURSE = (
     "CE Medium undead\\nMelee claw +5 (1d4 plus paralysis (1 round, DC 13))\\nKnown as: The nurse"
 )
@@ -26,3 +28,16 @@ async def test_a_bonus_to_ac_cmd_or_a_save_against_a_disguised_foe_counts_unseen
     saved = await played("dice d20=8", 'gm: /save kind:Will dc:13 targets:Mara foe:"The nurse"')
     assert "= 11: success" in saved
     assert "difficulty" not in saved
+
+
+@pytest.mark.parametrize(("alignment", "hp"), [("CE", 20), ("LG", 29)])
+async def test_a_smite_reads_the_same_whatever_a_disguised_foe_is(duel, alignment, hp):
+    foe = f"{alignment} Medium humanoid\\nDR 5/magic\\nKnown as: The nurse"
+    game = await duel(foe=foe, hero="Special Attacks smite evil 1/day")
+    smitten = await game('ana: /use name:"smite evil" targets:"The nurse"')
+    assert "+4 damage vs evil" in smitten.public
+    hit = await game("dice d20=10 d6=4", 'ana: /attack target:"The nurse"')
+    assert "Damage: 1d6 (4) + 2 = **6**" in hit.public
+    assert "in all" not in hit.public
+    # The evil one takes 6 + 4 past its DR, and the other 6 - 5.
+    assert f"{hp}/30" in (await game("gm: /init show")).private

@@ -33,7 +33,7 @@ async def rager(pathfinder):
         ),
         ("−2 penalty to Reflex saves", [(-2, "ref", "")]),
         ("+3 natural armor", [(3, "ac", "natural")]),
-        ("+2 enhancement to natural armour", [(2, "ac", "enhancement")]),
+        ("+2 enhancement to natural armour", [(2, "ac", "natural-enhancement")]),
         ("+5 Stealth checks (competence)", [(5, "stealth", "competence")]),
         ("+1 melee attack and damage", [(1, "melee", ""), (1, "melee-damage", "")]),
         ("+2 de bonificador por desvío a la CA", [(2, "ac", "deflection")]),

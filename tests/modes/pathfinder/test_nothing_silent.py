@@ -145,3 +145,54 @@ async def test_a_rest_says_that_it_heals_nobody_whose_sheet_has_no_level(pathfin
     await pathfinder("gm: /damage targets:Lena amount:1")
     rested = await pathfinder("gm: /time pass duration:8h resting:party")
     assert rested.public.count("the sheet gives no level") == 1
+
+
+async def test_the_gm_is_reminded_once_of_unknown_abilities_when_an_enemy_hits(duel):
+    game = await duel(foe="Melee claw +5 (1d4)\\nSpecial Attacks marrow sip\\nFeats Odd Knack")
+    assert (
+        "marrow" not in (await game("dice d20=2", "gm: /attack character:Foe target:Mara")).private
+    )
+    hit = await game("dice d20=15", "gm: /attack character:Foe target:Mara")
+    assert "do not apply: marrow sip ·" in hit.private
+    assert "marrow" not in hit.public
+    assert (
+        "marrow" not in (await game("dice d20=15", "gm: /attack character:Foe target:Mara")).private
+    )
+
+
+async def test_a_sheet_names_the_weapons_and_weapon_powers_that_are_not_known(duel):
+    game = await duel(fight=False)
+    melee = "Melee zorblat +5 (1d8), grib +5 (1d8 slashing), +1 wounding spear +5 (1d8 plus trip)"
+    reply = await game(f'gm: /npc create name:Other sheet:"hp 9\\n{melee}"')
+    assert "is known for: zorblat." in reply.private
+    assert "not applied: “wounding”" in reply.private
+
+
+async def test_barkskin_adds_to_magic_armour_but_not_to_an_amulet_and_needs_no_note(duel):
+    game = await duel(fight=False, hero="Gear +1 padded armor, amulet of natural armor +1")
+    reply = await game("ana: /cast spell:barkskin level:6 using:none")
+    assert "❔" not in reply.public
+    assert "AC **17**" in (await game("ana: /character show")).private  # 15 + 3 - 1
+
+
+@pytest.mark.parametrize(("mark", "counts"), [("Su", True), ("Ex", False)])
+async def test_superstition_counts_against_a_rider_that_is_marked_supernatural(duel, mark, counts):
+    foe = (
+        "Melee claw +5 (1d4 plus paralysis)\\nSPECIAL ABILITIES\\n"
+        f"Paralysis ({mark}) The victim must make a DC 13 Fortitude save or be paralyzed for 1 round."
+    )
+    game = await duel(foe=foe, hero="Special Attacks rage (9 rounds/day), superstition")
+    await game("ana: /use name:rage")
+    reply = await game("dice d20=15,10", "gm: /attack character:Foe target:Mara")
+    assert "Fortitude" in reply.public
+    assert ("+ 3 Superstition" in reply.public) is counts
+
+
+async def test_a_judgment_of_protection_counts_double_against_confirming_from_level_10(duel):
+    game = await duel(foe="Melee claw +5 (1d4)", hero="Special Attacks judgment")
+    await game("ana: /character set stat:level value:10")
+    used = await game('ana: /use name:judgment with:"protection"')
+    assert "❔" not in used.public
+    reply = await game("dice d20=20,15", "gm: /attack character:Foe target:Mara")
+    assert "25 against 18" in reply.public.replace("*", "")
+    assert "20 against 21" in reply.public.replace("*", "")

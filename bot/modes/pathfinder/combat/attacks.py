@@ -19,6 +19,7 @@ from bot.modes.pathfinder.common import INITIATIVE_FUMBLE, is_flat_footed, sheet
 from bot.modes.pathfinder.effects import affected
 from bot.modes.pathfinder.rules import attacks, defences, rolls
 from bot.modes.pathfinder.rules.affected import Affected, sized_damage
+from bot.modes.pathfinder.rules.bonuses import by_source
 from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, Attack
 from bot.modes.pathfinder.rules.damage import PHYSICAL, PRECISION, DamageDice, DamagePoints
 from bot.modes.pathfinder.rules.defences import BYPASSES_DR, Damage, DamageOrigin
@@ -146,15 +147,17 @@ def roll_to_hit(
     defence = attacks.armour_class(context.defending.sheet, touch, context.no_dex, changes)
     bonuses = (Modifier(context.approach.modifier), *context.attacking.attack(weapon))
 
-    def roll(more: Modifiers = ()) -> Check:
-        attempt = partial(attacks.attack_roll, weapon.bonuses[0], (*bonuses, *more), defence)
+    def roll(more: Modifiers = (), guard: Modifiers = ()) -> Check:
+        target = replace(defence, effects=by_source((*changes, *guard))) if guard else defence
+        attempt = partial(attacks.attack_roll, weapon.bonuses[0], (*bonuses, *more), target)
         return rolls.with_edge(context.attacking.edge, attempt, context.table.dice)
 
     check = roll()
     threatens = attacks.threatens(weapon, check)
     is_wasted = threatens and defences.ignores_criticals(context.defending.sheet, weapon.qualities)
     confirming = context.attacking.total("confirmation", weapon)
-    confirmation = roll(confirming) if threatens and not is_wasted else None
+    guard = context.defending.total("critical-ac")
+    confirmation = roll(confirming, guard) if threatens and not is_wasted else None
     context.emit_attack(
         label or weapon.name, check, confirmation, lambda each: each.attack(weapon), armour
     )

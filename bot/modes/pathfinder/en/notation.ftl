@@ -239,6 +239,7 @@ grant-secondary = secondary damage
 grant-missile = missile damage
 grant-confirmation = to confirm
     .also = confirmation
+grant-critical-ac = critical AC
 grant-target-ac = target's AC
 grant-size-step = size step
 grant-speed = speed

@@ -35,6 +35,7 @@ panel-offer-grapple = Grapple
 panel-menu-action = Action
 panel-menu-choice = Choice
 panel-menu-splashed = Within the splash
+hit-may-carry-more = ❔ A hit by { $who } may set off something that I do not apply: { $names }
 left-to-table = ❔ Not applied, of { $what }: { $notes }
 note-immune-to-magic = any exception that its stat block makes to its immunity to magic
 note-no-dice = its damage or effect, which the sheet does not give in figures

@@ -237,6 +237,7 @@ grant-secondary = daño secundario
 grant-missile = daño de proyectil
 grant-confirmation = para confirmar
     .also = confirmación
+grant-critical-ac = CA ante críticos
 grant-target-ac = CA del objetivo
 grant-size-step = paso de tamaño
 grant-speed = velocidad

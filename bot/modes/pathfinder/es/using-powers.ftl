@@ -35,6 +35,7 @@ panel-offer-grapple = Presa
 panel-menu-action = Acción
 panel-menu-choice = Elección
 panel-menu-splashed = En la salpicadura
+hit-may-carry-more = ❔ Un golpe de { $who } puede activar algo que no aplico: { $names }
 left-to-table = ❔ De { $what } queda sin aplicar: { $notes }
 note-immune-to-magic = las excepciones que su ficha haga a su inmunidad a la magia
 note-no-dice = su daño o efecto, que la ficha no da en cifras

@@ -133,7 +133,9 @@ def _grant(
     )
     if use.follows(Rule.MARKS):
         for target in targets:
-            effect = own_effect(use, [use.user], bonuses)
+            asked = use.requirements_for(target) if use.marks_unchecked(target) else ()
+            limited = tuple(replace(each, when=(*asked, *each.when)) for each in bonuses)
+            effect = own_effect(use, [use.user], limited)
             marking = replace(source_of(effect), mark=target.id)
             begin(use, replace(effect, variant=str(target.id), details=marking), duration)
         return

@@ -15,13 +15,13 @@ from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, SCORES
 from bot.modes.pathfinder.rules.lasting import source_of
 from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule
-from bot.modes.pathfinder.rules.situation import Situation
+from bot.modes.pathfinder.rules.situation import Situation, is_undecidable
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.modes.pathfinder.sheets.words import keys_in
 from bot.rules.checks import total_of
 from bot.rules.events import Event, InStory
-from bot.rules.turns.effects import Effect
+from bot.rules.turns.effects import Effect, Requirement
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -162,6 +162,17 @@ class PowerUse:
             is_undead = sheet.creature_type == "undead" or NEGATIVE in sheet.immune
             return is_undead != any(NEGATIVE in each.what for each in self.power.outcomes)
         return self.power.is_hostile if self.own.is_known else bool(self.damage or self.power.save)
+
+    def marks_unchecked(self, target: Character) -> bool:
+        """Return whether the power marks the target whatever its kind, which a disguise hides.
+
+        The bonuses then carry the power's requirements, and count in secret if those are met.
+        """
+        return self.follows(Rule.MARKS) and target.is_disguised
+
+    def requirements_for(self, target: Character) -> tuple[Requirement, ...]:
+        """Return those of the power's requirements that the target's sheet can decide."""
+        return tuple(e for e in self.power.when if not is_undecidable([e], sheet_of(target)))
 
     def user_facing(self, target: Character) -> Affected:
         """Return the user as they stand against a target, to test what the power requires."""

@@ -184,7 +184,7 @@ def affectable(
 def is_within_limits(use: PowerUse, target: Character) -> bool:
     """Return whether the power affects the target's kind. A kind that is not given passes."""
     power, hit_dice = use.power, target.sheet.value(LEVEL)
-    certain = [each for each in power.when if not is_undecidable([each], sheet_of(target))]
+    certain = () if use.marks_unchecked(target) else use.requirements_for(target)
     is_of_its_kind = not certain or use.user_facing(target).meets(certain)
     return is_of_its_kind and (not hit_dice or hit_dice in power.hit_dice)
 

@@ -9,7 +9,7 @@ from bot.core.wording import Wording, with_gender
 from bot.features.characters import reporting
 from bot.features.fights import effects, ongoing
 from bot.features.fights.effect_clock import Duration
-from bot.modes.pathfinder import afflictions, bodies, cooldowns, uses
+from bot.modes.pathfinder import afflictions, bodies, cooldowns, left_to_table, uses
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
@@ -215,6 +215,7 @@ def after_a_hit(
             on_target = replace(each, power=replace(power, outcomes=carried, aim=Aim.FOE))
             is_paid = power.trigger is not Trigger.ON_HIT
             _trigger(table, context.attacker, on_target, context.target, options, is_paid)
+    left_to_table.note_unknown_abilities(table, context.attacker)
 
 
 def taught_riders(table: Table, user: Character, weapon: Attack) -> tuple[Attack, list[OwnPower]]:

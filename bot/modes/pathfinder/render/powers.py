@@ -9,7 +9,7 @@ from bot.features.fights.render.effects import describe_bonuses
 from bot.modes.pathfinder import buttons
 from bot.modes.pathfinder.choosing import AlliesInArea, ChoiceAsked
 from bot.modes.pathfinder.combat.context import KindUnknown
-from bot.modes.pathfinder.left_to_table import LeftToTable
+from bot.modes.pathfinder.left_to_table import HitMayCarryMore, LeftToTable
 from bot.modes.pathfinder.lore import LoreAsked, LoreOffered, LoreTold
 from bot.modes.pathfinder.overlaps import MayNotStack
 from bot.modes.pathfinder.powers.casting import SpellLost
@@ -52,6 +52,7 @@ def _used(event: PowerUsed, draft: Draft) -> None:
         None if is_its_name else event.who,
         formatter.join(" → ", formatter.join(" ", does, chosen), list(dict.fromkeys(others))),
     )
+    draft.action = (event.who, event.what, *dict.fromkeys(others))
     save = event.kind and Term(f"stat-{event.kind}")
     figures = (
         event.level and formatter.say("caster-level", level=event.level),
@@ -72,6 +73,11 @@ def _unknown(event: PowerUnknown, draft: Draft) -> None:
 @describe.register
 def _left(event: LeftToTable, draft: Draft) -> None:
     draft.say("left-to-table", what=event.what, notes=draft.formatter.join("; ", *event.notes))
+
+
+@describe.register
+def _hit_may_carry_more(event: HitMayCarryMore, draft: Draft) -> None:
+    draft.say("hit-may-carry-more", who=event.who, names=event.abilities)
 
 
 @describe.register

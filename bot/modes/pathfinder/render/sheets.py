@@ -15,6 +15,7 @@ from bot.modes.pathfinder.rules.creature import FLAT_FOOTED, MINDLESS, Creature
 from bot.modes.pathfinder.rules.creature_types import MIND_AFFECTING
 from bot.modes.pathfinder.rules.figures import SCORES
 from bot.modes.pathfinder.rules.riders import Affliction
+from bot.modes.pathfinder.sheets.arms import unknown_weapons
 from bot.modes.pathfinder.sheets.notation.writing import PowerWriter
 from bot.modes.pathfinder.sheets.repertoire import OwnPower, library, repertoire
 from bot.modes.pathfinder.sheets.spell_lists import listed_spells
@@ -45,6 +46,8 @@ def _creature(sheet: Creature, draft: Draft) -> None:
     # Warn now, or someone else's attack will be held up until this player supplies the figure.
     if "ac" in sheet.stats and FLAT_FOOTED not in sheet.figures():
         draft.say("flat-footed-missing")
+    if unknown := unknown_weapons(sheet):
+        draft.say("weapons-unknown", names=unknown)
     if sheet.is_outdated:
         draft.say("sheet-outdated")
     if defences := list(_defences(formatter, sheet)):

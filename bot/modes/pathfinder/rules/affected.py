@@ -9,6 +9,7 @@ from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.bonuses import (
     ADJUSTED,
     DODGE,
+    OF_THE_SKIN,
     QUANTITIES,
     WORN,
     Sourced,
@@ -342,7 +343,10 @@ class Affected:
         """
         if not any(bonus.type for bonus, _ in given):
             return {}
-        return self.sheet.armour_bonuses or self.equipment.worn(self.sheet, "ac")
+        listed, worn = self.sheet.armour_bonuses, self.equipment.worn(self.sheet, "ac")
+        # The listed parts count an amulet as natural armour.
+        amulet = min(worn.get(OF_THE_SKIN, 0), listed.get("natural", 0))
+        return {**listed, OF_THE_SKIN: amulet} if listed else worn
 
     def _defence_bonuses(
         self, reaches: Collection[str], ignored: Collection[str], no_dex: bool

@@ -7,8 +7,9 @@ from bot.rules.checks import Modifier, Modifiers, nonzero
 from bot.rules.turns.effects import Bonus
 
 DODGE = "dodge"
-WORN = ("armour", "shield", "natural", "enhancement")  # to AC: a touch ignores these
-ONLY_TO_AC = ("armour", "shield", "natural", "deflection", DODGE)
+OF_THE_SKIN = "natural-enhancement"  # it stacks with an enhancement to armour
+WORN = ("armour", "shield", "natural", "enhancement", OF_THE_SKIN)  # to AC: a touch ignores these
+ONLY_TO_AC = ("armour", "shield", "natural", OF_THE_SKIN, "deflection", DODGE)
 TYPES = (
     *WORN,
     "alchemical",
@@ -41,7 +42,7 @@ APPLIES_TO = (
 # What else a signed bonus may apply to.
 ADJUSTED = (
     *("one-handed", "two-handed", "secondary", "missile", "confirmation", "target-ac"),
-    *("size-step", "speed", "dc", "concentration", "penetration", "slot"),
+    *("size-step", "speed", "dc", "concentration", "penetration", "slot", "critical-ac"),
 )
 # What a power may give so many of, with no sign.
 QUANTITIES = (

@@ -89,6 +89,7 @@ class Rider:
     spares: str = ""  # a race that is immune
     proviso: str = ""  # words that were not understood, for the GM
     is_certain: bool = False  # the save to avoid it has been failed already
+    is_magic: bool = False  # its stat block marks it as supernatural or spell-like
 
     @property
     def is_complete(self) -> bool:

@@ -8,7 +8,7 @@ from bot.modes.pathfinder.rules.arms import WEAPON_KINDS, WeaponKind, enhancemen
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import joined, qualities_from_owner
 from bot.modes.pathfinder.rules.damage import NONLETHAL, PHYSICAL, QUALITIES
-from bot.modes.pathfinder.rules.riders import Rider
+from bot.modes.pathfinder.rules.riders import AFFLICTIONS, MANOEUVRES, Rider
 from bot.modes.pathfinder.sheets.words import any_of, compiled, key_of, keys_in, without
 
 _ANY_WEAPON = WeaponKind((), 1)
@@ -28,7 +28,9 @@ def with_weapon_properties(attack: Attack, heading: str, manner: str) -> Attack:
     bonus = re.search(r"\+([0-9])(?![^(]*\))", attack.name)
     qualities = keys_in(attack.name, "quality", QUALITIES) if not kind.natural else ()
     # A block may leave a magic weapon's extra dice out, or give them for some targets only.
-    powers = [] if attack.note else compiled("<block:weapon-power>").findall(attack.name)
+    powers = compiled("<block:weapon-power>").findall(attack.name)
+    stated = [each for each in attack.riders if each.kind not in (*AFFLICTIONS, *MANOEUVRES)]
+    powers = powers if len(powers) > len(stated) + len(attack.extras) else []
     return replace(
         attack,
         touch=touch,
@@ -69,6 +71,12 @@ def weapon_key(name: str) -> str | None:
     """Return the first weapon that the name holds: in `shuriken flurry of blows`, the shuriken."""
     found = compiled(any_of("arms", WEAPON_KINDS)).search(name)
     return key_of(found[0], "arms", WEAPON_KINDS) if found else None
+
+
+def unknown_weapons(sheet: Creature) -> list[str]:
+    """Return the names of the weapons whose damage type neither their name nor the sheet gives."""
+    blows = (each for each in sheet.weapons if each.damage and not (each.touch or each.automatic))
+    return list(dict.fromkeys(e.name for e in blows if not (e.types or weapon_key(e.name))))
 
 
 def _weapon_kind(name: str) -> WeaponKind | None:

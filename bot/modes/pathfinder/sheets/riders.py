@@ -67,6 +67,7 @@ class AbilityText:
     text: str
     is_prose: bool = False
     typed: str = ""  # the whole item of the list
+    is_magic: bool = False  # it is marked as supernatural or spell-like
 
 
 def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
@@ -78,6 +79,7 @@ def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
             one_line(each["ability"] or each["named"] or ""),
             one_line(prose[each.end() : end]),
             is_prose=True,
+            is_magic=bool(compiled(r"\(<block:magic-mark>\)").search(each[0])),
         )
         for each, end in zip(found, ends, strict=True)
     ]
@@ -112,6 +114,7 @@ def completed(
     ]
     if len(fitting) > 1:
         fitting = [each for each in fitting if fold(attack).rstrip("s") in fold(each.text)]
+    rider = replace(rider, is_magic=any(each.is_magic for each in fitting or about))
     if len(fitting) == 1 and len(compiled("<block:frequency>").findall(fitting[0].text)) == 1:
         rider = replace(rider, kind=rider.kind or _kind_of_affliction(fitting[0]))
         return _affliction(rider, fitting[0].text), [each.name for each in (*about, *fitting)]

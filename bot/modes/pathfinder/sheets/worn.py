@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.modes.pathfinder.rules.bonuses import WORN
+from bot.modes.pathfinder.rules.bonuses import OF_THE_SKIN, WORN
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.figures import (
     MENTAL_SCORES,
@@ -33,7 +33,6 @@ _ARMOURS = {
     "full-plate": 9,
 }
 _SHIELDS = {"buckler": 1, "light-shield": 1, "heavy-shield": 2, "tower-shield": 4}
-_OF_THE_SKIN = "natural-enhancement"  # it adds to natural armour, and no effect has its type
 _OF_CHARISMA = tuple(key for key, score in SKILLS.items() if score == "cha")
 
 
@@ -47,7 +46,7 @@ _ITEMS = {
     "saves": _MagicItem("resistance", SAVES),
     "deflection": _MagicItem("deflection", ("ac",)),
     "armour": _MagicItem("armour", ("ac",)),
-    "natural": _MagicItem(_OF_THE_SKIN, ("ac",)),
+    "natural": _MagicItem(OF_THE_SKIN, ("ac",)),
     "body": _MagicItem("enhancement", ("str", "dex", "con")),
     "mind": _MagicItem("enhancement", MENTAL_SCORES),
     **{each: _MagicItem("enhancement", (each,)) for each in SCORES},
@@ -79,12 +78,12 @@ def bonuses_in(sheet: Creature, key: str) -> dict[str, int]:
 
 def may_include(sheet: Creature, bonus: Bonus) -> bool:
     """Return whether a figure may already have a bonus of this type, which cannot be told."""
-    if bonus.amount <= 0 or bonus.to == "speed":
+    if bonus.amount <= 0 or bonus.to == "speed" or bonus.type == OF_THE_SKIN:
         return False
     items = sheet.belongings.items
     if bonus.to == "ac" and bonus.type == "enhancement":  # to armour or to skin, it does not say
         given = (b for e in items if "+" in e.name for b in _given_by(e.name, e.note))
-        return any(each.type in (*WORN, _OF_THE_SKIN) for each in given)
+        return any(each.type in WORN for each in given)
     if bonus.to == "ac":
         return not sheet.armour_bonuses and _has_unexplained_armour(sheet, bonus.type)
     if bonus.type == "enhancement" and bonus.to not in (*SCORES, *SKILLS):
@@ -97,7 +96,7 @@ def _has_unexplained_armour(sheet: Creature, kind: str) -> bool:
     figures, given = sheet.figures(), bonuses_in(sheet, "ac")
     if "ac" not in figures or kind in given:
         return False
-    solid = sum(amount for each, amount in given.items() if each in (*WORN, _OF_THE_SKIN))
+    solid = sum(amount for each, amount in given.items() if each in WORN)
     if kind in WORN:
         room = _armour_in(sheet)
         return (figures["ac"].value - 10 if room is None else room) > solid

@@ -154,7 +154,7 @@ web: spell 2; conjuration; medium; burst 20; foes; ref negates; no-sr; grappled;
 aid: spell 2; {COMPULSION}; touch; +1 morale attack; +1 morale saves vs fear; +1d8+1,1d8+2@2..1d8+10@10 temp-hp; L min
 align-weapon: spell 2; transmutation; touch; choices good/evil/lawful/chaotic; has counts-as chosen unless natural; L min
 alter-self: spell 2; transmutation/polymorph; self; choices str/dex; +2 size chosen; L min; ❔
-barkskin: spell 2; transmutation; touch; only vs living; +2,3@6,4@9,5@12 enhancement ac; 10L min
+barkskin: spell 2; transmutation; touch; only vs living; +2,3@6,4@9,5@12 natural-enhancement ac; 10L min
 bears-endurance: spell 2; transmutation; touch; +4 enhancement con; L min
 bulls-strength: spell 2; transmutation; touch; +4 enhancement str; L min
 cats-grace: spell 2; transmutation; touch; +4 enhancement dex; L min
@@ -194,7 +194,7 @@ haste: spell 3; transmutation; close; allies; most-targets L; +1 attack; +1 dodg
 heroism: spell 3; {COMPULSION}; touch; +2 morale attack/saves/skills; 10L min
 identify: spell 1; divination; self; +10 enhancement spellcraft; 3L round; ❔
 invisibility: spell 2; illusion; touch; invisible; ends-on-attack; L min
-ironskin: spell 2; transmutation; self; +4,5@8,6@12 enhancement ac to 14; +7 enhancement ac from 15; L min; ❔
+ironskin: spell 2; transmutation; self; +4,5@8,6@12 natural-enhancement ac to 14; +7 natural-enhancement ac from 15; L min; ❔
 jump: spell 1; transmutation; touch; +10,20@5,30@9 enhancement acrobatics; L min; ❔
 longstrider: spell 1; transmutation; self; +10 enhancement speed; L hour
 mage-armor: spell 1; conjuration; touch; +4 armour ac force; L hour

@@ -177,7 +177,9 @@ def _acting_on_effects(clause: Clause) -> list[Outcome]:
             (rest.take(words.CONDITIONS) or rest.take(words.AFFLICTIONS)) if verb == "ends" else ""
         )
         spell = power_names.find(item.text, are_spells=True) if verb == "cancels" else None
-        keys.append(key if key and not rest else spell or _power_key(item))
+        # A stray symbol does not make `poison` the spell of that name.
+        says_more = rest and any(map(str.isalnum, rest.text))
+        keys.append(key if key and not says_more else spell or _power_key(item))
     if not (verb and keys):
         raise UnreadableError
     return [Outcome(_VERBS[verb], tuple(keys))]
