@@ -52,6 +52,13 @@ async def test_each_ray_is_a_touch_attack(duel):
     assert await game.stat("Foe", "hp") == 20  # +5 against 10: the second hits
 
 
+async def test_a_ray_takes_its_casters_bonuses_to_damage_but_not_a_weapons(duel):
+    game = await duel(hero=f"{WIZARD}\\nFeats Point-Blank Shot, Arcane Strike")
+    await game('ana: /stance name:"Arcane Strike"', "dice d20=1,15 d6=1,2,3,4")
+    await game('ana: /cast spell:"Scorching ray" targets:Foe with:point-blank')
+    assert await game.stat("Foe", "hp") == 30 - (10 + 1)
+
+
 async def test_an_acid_arrow_burns_on_for_a_round_for_each_three_levels(duel):
     game = await duel(hero=WIZARD)
     await game("dice d20=10 d4=1,1,2,2,3,3", 'ana: /cast spell:"Acid arrow" targets:Foe')

@@ -184,7 +184,8 @@ def roll_damage(
     plain = replace(weapon, extras=(*weapon.extras, *context.extras.dice))
 
     def roll(creature: Affected, more: Iterable[DamageDice], dice: Dice) -> DamageRolled:
-        bonuses = () if is_spell else creature.damage(plain)
+        is_ray = weapon.ranged and weapon.touch  # which counts as a weapon, but adds no dice
+        bonuses = () if is_spell and not is_ray else creature.damage(plain)
         whole = replace(plain, extras=(*plain.extras, *more))
         return attacks.roll_damage(whole, critical, bonuses, dice)
 

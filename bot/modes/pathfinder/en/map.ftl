@@ -40,7 +40,6 @@ overruled-range = range
 ## Posts
 
 opportunity-taken = ⚔️ **{ $who }** takes an attack of opportunity
-note-cleave = the second blow, which needs a foe beside the first to be named in `target` too
 attack-out-of-reach = -# An attack is not made, as it does not reach { $target }.
 swarm-covers-others = ❔ The swarm also covers { $names }. It harms all whom it covers, so attack each of them with it too.
 manoeuvre-moves-token = ❔ I have not moved { $who } on the map. The GM does that with `/map place`.

@@ -38,7 +38,6 @@ overruled-range = distancia
 ## Mensajes
 
 opportunity-taken = ⚔️ **{ $who }** hace un ataque de oportunidad
-note-cleave = el segundo golpe, para el que hay que nombrar también en `objetivo` a un enemigo junto al primero
 attack-out-of-reach = -# Se pierde un ataque, porque no llega hasta { $target }.
 swarm-covers-others = ❔ La plaga cubre también a { $names }. Daña a todos los que cubre, así que ataca con ella a cada uno.
 manoeuvre-moves-token = ❔ No he movido a { $who } en el mapa. El { $gm } lo hace con `/mapa colocar`.

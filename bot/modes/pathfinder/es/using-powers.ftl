@@ -48,6 +48,7 @@ continuous-damage = daño continuo
 may-not-stack = ❔ Esto cuenta entero para { $who }, cuya ficha no dice si ya tiene un bonificador del mismo tipo. Si lo tiene, solo debería contar el mejor de los dos.
 note-disabled = el punto de golpe que cuesta una acción extenuante
 note-proficiency = el −4 al ataque de quien no tiene competencia con ella
+note-cleave = el segundo golpe, para el que hay que nombrar también en `objetivo` a un enemigo junto al primero
 note-range = el penalizador por distancia, pues no se conoce su incremento
 note-disguise = delataría el disfraz del rival
 note-no-level = los puntos de golpe que se recuperan al descansar, pues la ficha no da el nivel

@@ -66,6 +66,12 @@ def unattached(label: Wording, bonuses: tuple[Bonus, ...], key: str = "") -> Eff
     return Effect(key if term else str(label), 0, (), bonuses=bonuses, key=key, term=term)
 
 
+def _enchants(bonus: Bonus, effect: Effect) -> bool:
+    """Return whether a bonus is laid on a weapon, and not on its wielder."""
+    makes_magic = any(each.to == "counts-as" for each in effect.bonuses)
+    return bonus.type == "enhancement" or makes_magic
+
+
 class Affected:
     """A creature's sheet together with its effects, which gives the modifiers to each roll.
 
@@ -310,7 +316,7 @@ class Affected:
     ) -> Iterator[Sourced]:
         found = (each for key in reaches for each in self._bonuses.get(key, ()))
         for _, bonus, effect in sorted(found, key=lambda each: each[0]):
-            if bonus.type == "enhancement" and weapon and self._is_no_weapon(weapon):
+            if weapon and self._is_no_weapon(weapon) and _enchants(bonus, effect):
                 continue
             if not bonus.when or self.meets(bonus.when, weapon, effect):
                 yield bonus, effect.label

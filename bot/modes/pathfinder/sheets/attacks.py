@@ -41,7 +41,7 @@ ATTACK = re.compile(
     rf"|(?<=[0-9]),?\s(?P<bare>[0-9]+d{AMOUNT}{_CRITICAL}))",
     re.IGNORECASE,
 )
-_THREAT = r"(?:<block:critical>:? ?)?(?<![\w+-])(?P<threat>1[0-9]|20) ?- ?20\b|/ ?20\b"
+_THREAT = r"(?:<block:critical>:? ?)?(?<![\w+-])(?P<threat>1[0-9]|20) ?- ?20(?![0-9])|/ ?20\b"
 _MULTIPLIER = rf"(?:<block:critical>:? ?)?(?<!{LETTER})[x×] ?(?P<multiplier>[2-9])\b"
 _PIECES = r"[,;/]|<word:plus,and>|\+ ?(?=[0-9]+d[0-9])|(?<![0-9 ]) ?\+ ?(?=[0-9]+ )|^\+"
 _TYPE_WORDS = rf"{any_of('damage-type', TYPES)}|<block:filler>"
