@@ -79,7 +79,7 @@ def check_line(formatter: Formatter, check: Check) -> Markup:
         text += " " + formatter.say("under" if check.under else "against", target=check.target)
     if check.target_modifiers:
         reasons = [_reason(formatter, each, check.target) for each in check.target_modifiers]
-        text += f" ({formatter.show(reasons)})"
+        text = f"{text} ({formatter.show(reasons)})" if text else str(formatter.show(reasons))
     if check.success is not None:
         text += (": " if text else "") + formatter.show(
             check.degree or verdict(formatter, check.success)

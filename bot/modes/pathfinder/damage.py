@@ -9,7 +9,7 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import endings, hit_point_changes
+from bot.modes.pathfinder import endings, hit_point_changes, left_to_table
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, wear_down
 from bot.modes.pathfinder.rules import hit_points
@@ -166,11 +166,14 @@ def deal(table: Table, target: Character, damage: Damage) -> DamageResult:
 
 def store(table: Table, character: Character, sheet: Creature) -> None:
     """Save a damaged or healed sheet, adjust its hit points, and end what its fall ends."""
-    lost = table.character(character.id).sheet.value(TEMPORARY) - sheet.value(TEMPORARY)
+    before = table.character(character.id).sheet
+    lost = before.value(TEMPORARY) - sheet.value(TEMPORARY)
     hit_point_changes.update(table, character, sheet)
     if lost > 0:
         wear_down(table, character, TEMPORARY, lost)
     endings.after_falling(table, character)
+    if before.can_fight and not sheet.can_fight:
+        left_to_table.note_fall(table, character)
 
 
 def revise(table: Table, number: int, place: int, portion: Portion) -> None:

@@ -45,12 +45,7 @@ class HitMayCarryMore(Event, tag="hit-may-carry-more"):
 
 def note_unknown_abilities(table: Table, attacker: Character) -> None:
     """Remind the GM of an NPC's unknown abilities with its first hit of a fight, or of a minute."""
-    if not attacker.is_npc:
-        return
-    sheet = sheet_of(attacker)
-    listed = {split_printed(each.removesuffix(SEE_TEXT))[0] or each for each in sheet.features}
-    powers = repertoire_of(table, sheet).powers
-    unknown = tuple(e.label for e in powers if not e.is_known and e.label in listed)
+    unknown = _unknown_abilities(table, attacker)
     if not unknown or cooldowns.seconds_to_wait(table, attacker, _REMINDER):
         return
     reminder = HitMayCarryMore(attacker.name, unknown)
@@ -59,6 +54,21 @@ def note_unknown_abilities(table: Table, attacker: Character) -> None:
         cooldowns.start_waiting(table, attacker, _REMINDER, MINUTE)
     elif all(each.event != reminder for each in table.events):
         table.emit(reminder, Audience.GM)  # behind a button, so the GM's next hit repeats it
+
+
+def note_fall(table: Table, fallen: Character) -> None:
+    """Remind the GM of an NPC's unknown abilities as it falls, since some act on its death."""
+    if unknown := _unknown_abilities(table, fallen):
+        table.emit(LeftToTable(fallen.name, unknown), Audience.GM)
+
+
+def _unknown_abilities(table: Table, character: Character) -> tuple[Wording, ...]:
+    if not character.is_npc:
+        return ()
+    sheet = sheet_of(character)
+    listed = {split_printed(each.removesuffix(SEE_TEXT))[0] or each for each in sheet.features}
+    powers = repertoire_of(table, sheet).powers
+    return tuple(e.label for e in powers if not e.is_known and e.label in listed)
 
 
 def notes_of(table: Table, sheet: Sheet, own: OwnPower) -> list[Wording]:

@@ -160,6 +160,14 @@ async def test_the_gm_is_reminded_once_of_unknown_abilities_when_an_enemy_hits(d
     )
 
 
+async def test_the_gm_is_reminded_of_unknown_abilities_when_a_power_hits_or_an_enemy_falls(duel):
+    game = await duel(foe="Special Attacks last gasp, web (+5 ranged, DC 12)")
+    hit = await game("dice d20=19", "gm: /use character:Foe name:web targets:Mara")
+    assert "last gasp" in hit.private
+    assert "gasp" not in (await game("gm: /damage targets:Foe amount:99")).public
+    assert "last gasp" in (await game("gm: press For the GM")).private
+
+
 async def test_a_sheet_names_the_weapons_and_weapon_powers_that_are_not_known(duel):
     game = await duel(fight=False)
     melee = "Melee zorblat +5 (1d8), grib +5 (1d8 slashing), +1 wounding spear +5 (1d8 plus trip)"

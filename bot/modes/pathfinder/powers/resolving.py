@@ -309,6 +309,8 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
         if (saved := _saves(use, target)) is not None:
             hit = harming.Shot(context, critical, 1 if use.power.attack else shots)
             applying.apply(use, {target.id: saved}, shot=hit)
+        if use.power.attack and not use.own.is_spell:
+            left_to_table.note_unknown_abilities(table, use.user)
         if not table.character(target.id).sheet.in_play:
             break
     return is_through

@@ -242,7 +242,8 @@ class Creature(Sheet, tag="pathfinder-sheet"):
 
     def _bodily_state(self) -> tuple[str, ...]:
         spent, state = self._scores_at_zero(), self._state_by_hit_points()
-        if "con" in spent or 0 < self.value(LEVEL) <= self.value(NEGATIVE_LEVELS):
+        is_drained = 0 < self.value(LEVEL) <= self.value(NEGATIVE_LEVELS)
+        if "dead" in self.marks or "con" in spent or is_drained:
             return ("dead",)
         return ("unconscious",) if spent and state not in (("dead",), ("dying",)) else state
 

@@ -47,6 +47,13 @@ async def test_a_coup_de_grace_is_named_in_its_post(duel):
     assert await game.stat("Foe", "hp") == 30 - 2 * (1 + 2)
 
 
+async def test_one_who_dies_outright_is_no_longer_dying(duel):
+    game = await duel(foe="Melee claw +5 (1d4)")
+    await game("gm: /damage targets:Mara amount:41", "dice d20=1 d4=1,1")
+    await game('gm: /attack character:Foe target:Mara with:"coup de grace"')
+    assert await game.conditions("Mara") & {"dead", "dying"} == {"dead"}
+
+
 @pytest.mark.parametrize("command", ["/use name:bomb targets", "/attack weapon:bomb target"])
 async def test_a_bomb_has_the_sheets_attack_bonus_and_follows_int(duel, command):
     game = await duel(hero=BOMBER)
