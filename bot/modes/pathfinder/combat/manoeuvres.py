@@ -33,6 +33,7 @@ FORCED = Hook[[AttackContext, Manoeuvre, int | None], None]()
 _STEP = 5  # beating the CMD by this much makes some manoeuvres do more
 _BACKFIRES = -10  # a trip that fails by this margin knocks the attacker prone
 STILL_GRAPPLING = Modifier(5, Term("modifier-holding"))
+_BURSTING_A_WEB = Modifier(-4, Term("power-name-web-attack"))
 _GRAB = Modifier(4, Term("hazard-grab"))
 
 
@@ -80,16 +81,23 @@ def escapable(table: Table, character: Character) -> Effect | None:
 
 
 def escape(table: Table, character: Character, modifier: int = 0) -> None:
-    """Roll to break free, by a manoeuvre or by Escape Artist, whichever is better."""
+    """Roll to break free, by force or by Escape Artist, whichever is better.
+
+    Force is a manoeuvre against a grapple, and a Strength check against what entangles.
+    """
     if (hold := escapable(table, character)) is None:
         raise Refusal("nothing-to-escape", who=character.name)
     creature = affected(table, table.character(character.id), in_own_turn=True)
     sheet, dc = creature.sheet, source_of(hold).dc
-    ways = {"escape-artist": creature.check("escape-artist"), "cmb": creature.manoeuvre(True)}
+    force, changes = "cmb", creature.manoeuvre(True)
+    if hold.key == "entangled":
+        is_spun = source_of(hold).key == "web-attack"
+        force, changes = "str", (*creature.check("str"), *[_BURSTING_A_WEB] * is_spun)
+    ways = {"escape-artist": creature.check("escape-artist"), force: changes}
     able = [
-        key for key in ways if key in sheet.figures() or ("dex" in sheet.stats and key != "cmb")
+        key for key in ways if key in sheet.figures() or ("dex" in sheet.stats and key != force)
     ]
-    best = max(able or ["cmb"], key=lambda key: sheet.bonus(key) + total_of(ways[key]))
+    best = max(able or [force], key=lambda key: sheet.bonus(key) + total_of(ways[key]))
     if endings.is_grapple(hold):
         holder = affected(table, table.character(hold.cause))
         own = _for_manoeuvre(holder.sheet, "cmd", Manoeuvre.GRAPPLE)

@@ -104,3 +104,12 @@ async def test_an_unknown_rider_is_applied_once_it_is_taught(duel):
     reply = await game("ana: /done", "dice d20=15,2,15 d4=1,1", f"{BITE} full:true")
     assert (reply.public.count("Will"), "Shaken" in reply.public) == (1, True)
     assert "❔" not in reply.public
+
+
+@pytest.mark.parametrize(("d20", "is_held"), [(10, True), (11, False)])
+async def test_a_monsters_web_is_burst_by_strength_with_a_penalty(duel, d20, is_held):
+    game = await duel(foe="Special Attacks web (+5 ranged, DC 12)")
+    await game("ana: /character set stat:Str value:20", "dice d20=19")
+    await game("gm: /use character:Foe name:web targets:Mara")
+    await game(f"dice d20={d20}", "ana: /use name:escape")  # +5 Str - 4
+    assert ("entangled" in await game.conditions("Mara")) == is_held
