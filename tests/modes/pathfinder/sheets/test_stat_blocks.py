@@ -475,7 +475,7 @@ def test_a_class_is_read_in_brackets_or_after_its_label(text):
 
 
 def test_a_spell_prepared_twice_is_counted_however_it_is_written():
-    listed = "bless (2), bless (x2), bless (2x), bless x 2, bless [2], 2x bless"
+    listed = "2x bless, bless (2), bless (x2), bless (2x), bless x 2, bless [2]"
     spells = read(f"Spells Prepared (CL 5)\n1st - {listed}").sheet.spell_lists[0].spells
     assert [(each.name, each.uses, each.note) for each in spells] == [("bless", 2, "")] * 6
 
