@@ -10,6 +10,7 @@ WIZARD = (
 SORCERER = "Sorcerer Spells Known (CL 4th)\\n1st (2/day)-burning hands (DC 14), shield"
 CLERIC = "Special Attacks channel positive energy 2/day (DC 14, 2d6)"
 UNDEAD = "NE Medium undead\\nDefensive Abilities channel resistance +4"
+AFFINITY = ", negative energy affinity"
 FIREBALL = "ana: /cast spell:Fireball targets:Foe"
 
 
@@ -57,6 +58,10 @@ async def test_a_ray_takes_its_casters_bonuses_to_damage_but_not_a_weapons(duel)
     await game('ana: /stance name:"Arcane Strike"', "dice d20=1,15 d6=1,2,3,4")
     await game('ana: /cast spell:"Scorching ray" targets:Foe with:point-blank')
     assert await game.stat("Foe", "hp") == 30 - (10 + 1)
+    await game('gm: /effect add name:Zeal targets:Mara bonuses:"+3 damage, +4 Str"')
+    await game("dice d20=15 d8=1")
+    await game('ana: /cast spell:"Spiritual weapon" targets:Foe using:none level:6')
+    assert await game.stat("Foe", "hp") == 19 - (1 + 2 + 3)
 
 
 async def test_an_acid_arrow_burns_on_for_a_round_for_each_three_levels(duel):
@@ -90,8 +95,9 @@ async def test_a_spell_brings_its_condition_on_those_whom_it_reaches(duel, foe, 
     assert await game.conditions("Foe") - {"flat-footed", "immune-to-mind-affecting"} == gained
 
 
-async def test_positive_energy_heals_the_living_or_harms_the_undead(duel):
-    game = await duel(UNDEAD, CLERIC)
+@pytest.mark.parametrize("foe", [UNDEAD, UNDEAD.replace("undead", "humanoid") + AFFINITY])
+async def test_positive_energy_heals_the_living_or_harms_the_undead(duel, foe):
+    game = await duel(foe, CLERIC)
     await game("gm: /damage targets:Mara amount:10", "dice d6=1,2", "ana: /cast spell:Channel")
     await game("dice d20=10 d6=3,4", 'ana: /cast spell:Channel targets:"Foe, Mara"')
     assert [await game.stat(each, "hp") for each in ("Mara", "Foe")] == [33, 27]

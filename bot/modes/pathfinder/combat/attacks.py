@@ -184,8 +184,10 @@ def roll_damage(
     plain = replace(weapon, extras=(*weapon.extras, *context.extras.dice))
 
     def roll(creature: Affected, more: Iterable[DamageDice], dice: Dice) -> DamageRolled:
-        is_ray = weapon.ranged and weapon.touch  # which counts as a weapon, but adds no dice
-        bonuses = () if is_spell and not is_ray else creature.damage(plain)
+        # A ray or a conjured blade counts as a weapon, with no Strength behind it.
+        is_bare_touch = is_spell and weapon.touch and not weapon.ranged
+        blow = replace(plain, touch=True) if is_spell else plain
+        bonuses = () if is_bare_touch else creature.damage(blow)
         whole = replace(plain, extras=(*plain.extras, *more))
         return attacks.roll_damage(whole, critical, bonuses, dice)
 

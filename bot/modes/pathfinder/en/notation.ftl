@@ -457,6 +457,7 @@ creature-reptilian = reptilian
 creature-shapechanger = shapechanger
 damage-type-divine = divine
 trait-ferocity = ferocity
+trait-negative-energy-affinity = negative energy affinity
 feat-diehard = Diehard
 stat-notice-dc = DC to notice
 stat-disable-dc = DC to disable

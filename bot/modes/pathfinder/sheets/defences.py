@@ -101,6 +101,8 @@ def with_defence(sheet: Creature, item: str) -> Creature | None:
     """Return the sheet with one defensive ability added, or None if the item is not one."""
     if trait := key_of(item, "trait", _TRAITS):
         return with_type_defences(replace(sheet, traits=joined(sheet.traits, (trait,))), trait)
+    if key_of(item, "trait", ["negative-energy-affinity"]):  # energy treats it as undead
+        return replace(sheet, immune=joined(sheet.immune, ("negative-energy",)))
     if hidden := key_of(item, "trait", _MISS_CHANCES):
         return sheet.with_value("concealment", _MISS_CHANCES[hidden])
     numbered = rf"({any_of('stat', _NUMBERED)}):? ?\(?\+?([0-9]{{1,3}})(?:%\)?)? ?(.*)"
