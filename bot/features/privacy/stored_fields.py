@@ -52,7 +52,7 @@ _FIELDS = {
     """,
     Holds.QUOTATION: """
         Undone.act Searched.found CluesDropped.clues ClueShared.clue HandoutGiven.handout
-        NoteRemoved.note LeftToTable.notes
+        NoteRemoved.note LeftToTable.notes HitMayCarryMore.abilities
     """,
     Holds.WORDS_OR_QUOTATION: "BenefitBought.benefit",
     Holds.MORE_WORDS: "BenefitOffer.reveal BenefitBought.reveal",

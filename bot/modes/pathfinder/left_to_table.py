@@ -56,6 +56,20 @@ def note_unknown_abilities(table: Table, attacker: Character) -> None:
         table.emit(reminder, Audience.GM)  # behind a button, so the GM's next hit repeats it
 
 
+def note_arrivals(table: Table) -> None:
+    """Remind the GM of the unknown abilities of NPCs who have just joined, such as an aura."""
+    if table.fight is None or not table.is_gm:
+        return
+    before = table.as_loaded().fight
+    seats = (
+        each for each in table.fight.order.present if not (before and before.order.find(each.id))
+    )
+    arrivals = (table.character(each.id) for each in seats)
+    for each in {each.copy_of or each.id: each for each in arrivals}.values():
+        if unknown := _unknown_abilities(table, each):
+            table.emit(LeftToTable(each.name, unknown), Audience.CALLER)
+
+
 def note_fall(table: Table, fallen: Character) -> None:
     """Remind the GM of an NPC's unknown abilities as it falls, since some act on its death."""
     if unknown := _unknown_abilities(table, fallen):

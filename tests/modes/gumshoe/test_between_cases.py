@@ -76,5 +76,6 @@ async def test_everyday_weapons_can_be_named_in_an_attack_and_on_a_sheet(game):
         "gm: /init start enemies:Thug aggressor:Irene",
         "dice d6=6,4",
     )
-    assert "Axe" in (await game("ana: /attack target:Thug weapon:hatchet")).public
+    post = (await game("ana: /attack target:Thug weapon:hatchet")).public
+    assert ("· hatchet →" in post, "d6 (4) = **4**" in post) == (True, True)
     assert await game.stat("Thug", "health") == 9 - 4

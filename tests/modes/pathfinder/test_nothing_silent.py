@@ -204,3 +204,13 @@ async def test_a_judgment_of_protection_counts_double_against_confirming_from_le
     reply = await game("dice d20=20,15", "gm: /attack character:Foe target:Mara")
     assert "25 against 18" in reply.public.replace("*", "")
     assert "20 against 21" in reply.public.replace("*", "")
+
+
+async def test_an_unknown_aura_is_named_once_to_the_gm_alone_as_its_owners_join(pathfinder):
+    sheet = "Init +0; Aura grave chill (10 ft.); AC 12; hp 9; Melee slam +2 (1d4)"
+    await pathfinder(f'gm: /npc create name:Shade sheet:"{sheet}"')
+    started = await pathfinder('gm: /init start enemies:"Shade x2"')
+    assert started.private.lower().count("grave chill") == 1
+    assert "chill" not in started.seen_by("ana").lower()
+    assert "chill" not in (await pathfinder("gm: /init add enemies:Zoog")).private.lower()
+    assert "chill" in (await pathfinder("gm: /init add enemies:Shade")).private.lower()
