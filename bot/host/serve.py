@@ -27,8 +27,7 @@ from bot.store.shards import Shards
 log = logging.getLogger(__name__)
 _SECONDS_TO_FINISH = 8  # Docker kills after 10
 _SECONDS_BETWEEN_THREAD_SWITCHES = 0.0005
-# Each interaction leaves a cycle behind, so young objects are collected often, and old ones seldom.
-_COLLECTION_THRESHOLDS = (2_000, 10, 100)
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # more than a batch of the record holds
 _FIXES = {  # by the gateway's close code
     4004: "check the token",
     4010: "check discord.shard_ids and discord.shard_count",
@@ -94,7 +93,7 @@ def _calm_the_collector() -> None:
     """
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*_COLLECTION_THRESHOLDS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # While a thread reads a long file, each of a command's trips to the database waits this long.
     sys.setswitchinterval(_SECONDS_BETWEEN_THREAD_SWITCHES)
 
