@@ -14,7 +14,7 @@ async def migrate(location: Location) -> None:
     """Create the schema in an empty database, or back up an older one and upgrade it."""
     if isinstance(location, Path):
         sqlite.require_recent()
-        if location.is_file() and _is_up_to_date(location):
+        if _open_without_migrating(location):
             return
     opened = (
         sqlite.maintenance_transaction(location)
@@ -36,13 +36,19 @@ def revision_on(connection: Connection, location: Location) -> str | None:
     return str(connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar())
 
 
-def _is_up_to_date(path: Path) -> bool:
-    """Return whether the file is writable and has the latest schema, without loading aiosqlite."""
+def _open_without_migrating(path: Path) -> bool:
+    """Create the file if it is new, and return whether it is writable and has the latest schema.
+
+    This spares most starts SQLAlchemy's asyncio extension, which loads the ORM.
+    """
     engine = sqlite.engine_for(path, 1, True)
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with engine.begin() as connection:
-            return revision_on(connection, path) == REVISION
-    except DBAPIError:
+            if (revision := revision_on(connection, path)) is None:
+                _create(connection)
+            return revision in (None, REVISION)
+    except (OSError, DBAPIError):
         return False  # the migration's transaction says what is wrong
     finally:
         engine.dispose()
