@@ -48,6 +48,11 @@ def one_line(text: str) -> str:
     return " ".join(_INVISIBLE.sub("", text).split())
 
 
+def capitalised(text: str) -> str:
+    """Return the text with its first letter in upper case, and the rest unchanged."""
+    return text[:1].upper() + text[1:]
+
+
 def shorten(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 

@@ -12,6 +12,7 @@ from bot.core import limits
 from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import (
+    capitalised,
     clean_name,
     clean_text,
     fold,
@@ -124,7 +125,7 @@ class Reader(ABC):
             return str(known)
         same = (key for key in sheet.prose if fold(key) == fold(label))
         label = shorten(one_line(label), limits.NAME_LENGTH)
-        return next(same, label[:1].upper() + label[1:])
+        return next(same, capitalised(label))
 
     def knows_label(self, label: str) -> bool:
         """Return whether a label names something that this mode reads, or heads a list of them."""

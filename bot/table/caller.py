@@ -39,6 +39,11 @@ class Caller:
     access: Access | None = field(default=None, repr=False, compare=False)
 
     @property
+    def is_present(self) -> bool:
+        """Return whether a person is acting now, and not the scheduler or the bot for them."""
+        return self.user_id is not None and not self.is_absent
+
+    @property
     def cause(self) -> int | None:
         """Return the id of the caller's interaction or message.
 

@@ -11,5 +11,5 @@ def applies_to_caller(table: Table) -> bool:
 
     They never apply to a GM who acts in person, or to the clock.
     """
-    is_exempt = table.caller.user_id is None or (table.is_gm and not table.caller.is_absent)
+    is_exempt = table.caller.user_id is None or table.is_gm_present
     return table.is_on(ENFORCE_RULES) and not is_exempt

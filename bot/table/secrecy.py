@@ -16,7 +16,7 @@ def for_gm_alone(table: Table, event: AddressedEvent) -> AddressedEvent:
     """
     if event.audience not in (Audience.PUBLIC, Audience.GM):
         return event
-    if table.is_gm and not table.caller.is_absent:
+    if table.is_gm_present:
         return event._replace(audience=Audience.CALLER, readers=(table.caller.user_id or 0,))
     return event._replace(audience=Audience.PRIVATE, readers=table.settings.gms)
 

@@ -60,6 +60,11 @@ class Table:
         return self.caller.user_id in self.settings.gms
 
     @property
+    def is_gm_present(self) -> bool:
+        """Return whether the caller is a GM, and the bot is not acting for them."""
+        return self.is_gm and not self.caller.is_absent
+
+    @property
     def caller_name(self) -> CharacterName:
         """Return the caller's own name, for an event in which they act without a character."""
         return CharacterName(self.caller.name)

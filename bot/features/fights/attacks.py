@@ -94,7 +94,7 @@ def make_attack(
     Every attack comes through here. The calling code must already have checked that the user may
     act for the attacker.
     """
-    if table.caller.is_absent or not table.is_gm:
+    if not table.is_gm_present:
         turn_actions.require_may_deal_damage(table, attacker, reaction)
     aim_at(table, attacker, targets)
     early = turn_actions.record_action(table, attacker, reaction)
@@ -116,7 +116,7 @@ def aim_at(table: Table, attacker: Character, targets: Sequence[Character]) -> N
 
 def _require_no_ally(table: Table, attacker: Character, targets: Sequence[Character]) -> None:
     """Refuse an attack on another player's character, except by house rule or when confused."""
-    if (table.is_gm and not table.caller.is_absent) or attacker.is_npc:
+    if table.is_gm_present or attacker.is_npc:
         return
     is_confused = any(each.key == "confused" for each in ongoing.effects_on(table, attacker.id))
     if is_confused or table.is_on(turn_actions.PLAYERS_DEAL_DAMAGE):

@@ -79,7 +79,7 @@ def note_sightings(board: Board, creatures: list[Creature]) -> Board:
     concealment.show(table, (each.character for each in in_order if each.seat))
     board = Board(board.table, table.documents.put(battle_map))
     if news := [board.of_token(each.token.id) for each in in_order if not each.seat]:
-        gms = () if table.is_gm and not table.caller.is_absent else table.settings.gms
+        gms = () if table.is_gm_present else table.settings.gms
         squares = tuple(each.space.square.name for each in news)
         table.emit(Sighted(tuple(each.name for each in news), squares, gms))
     return board

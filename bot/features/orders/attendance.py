@@ -32,7 +32,7 @@ def record_attendance(table: Table) -> None:
     An entry that cannot be undone changed nothing in the game, and does not count.
     """
     act = next((each.event for each in table.events if each.event.numbered), None)
-    if table.caller.user_id is None or table.caller.is_absent or not (act and act.undoable):
+    if not table.caller.is_present or not (act and act.undoable):
         return
     fights = [table.fight.id] if table.fight else []
     # A player who comes back to a stopped fight takes their own turn.

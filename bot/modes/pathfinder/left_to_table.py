@@ -49,7 +49,7 @@ def note_unknown_abilities(table: Table, attacker: Character) -> None:
     if not unknown or cooldowns.seconds_to_wait(table, attacker, _REMINDER):
         return
     reminder = HitMayCarryMore(attacker.name, unknown)
-    if table.is_gm and not table.caller.is_absent:
+    if table.is_gm_present:
         table.emit(reminder, Audience.CALLER)
         cooldowns.start_waiting(table, attacker, _REMINDER, MINUTE)
     elif all(each.event != reminder for each in table.events):
@@ -61,10 +61,9 @@ def note_arrivals(table: Table) -> None:
     if table.fight is None or not table.is_gm:
         return
     before = table.as_loaded().fight
-    seats = (
-        each for each in table.fight.order.present if not (before and before.order.find(each.id))
-    )
-    arrivals = (table.character(each.id) for each in seats)
+    seated = {each.id for each in before.order.present} if before else set()
+    new = (each for each in table.fight.order.present if each.id not in seated)
+    arrivals = (table.character(each.id) for each in new)
     for each in {each.copy_of or each.id: each for each in arrivals}.values():
         if unknown := _unknown_abilities(table, each):
             table.emit(LeftToTable(each.name, unknown), Audience.CALLER)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from bot.core.text import fold, split_items
+from bot.core.text import capitalised, fold, split_items
 from bot.features.casefile.parts import WrittenClue
 from bot.features.casefile.prep import asides, labels
 from bot.features.casefile.prep.labels import LabelKind, is_keyword, plain, split_lead
@@ -35,7 +35,7 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
     """Parse a block as a clue, or return None if it has no ability or nothing to reveal."""
     first, *others = _pieces(block.text)
     abilities, text = _abilities_and_text(first, are_abilities)
-    clue = _with_marks(WrittenClue(place, abilities, _capitalised(plain(text)), line=block.line))
+    clue = _with_marks(WrittenClue(place, abilities, capitalised(plain(text)), line=block.line))
     if clue.text and not clue.benefit and asides.is_about_a_spend(clue.text):
         cost = asides.cost_in(clue.text)
         clue = replace(clue, text="", benefit=_benefit_text(clue.text), cost=cost)
@@ -47,13 +47,13 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
         if _is_spend(lead):
             price, benefit = split_lead(rest)  # a cell may begin with its own price
             lead, rest = (price, benefit) if _is_spend(price) or price.isdigit() else (lead, rest)
-            clue = clue.with_benefit(_capitalised(plain(rest)), _number_in(lead))
+            clue = clue.with_benefit(capitalised(plain(rest)), _number_in(lead))
         elif asides.is_about_a_spend(piece) and not _is_note(piece):
             clue = clue.with_benefit(_benefit_text(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
             clue = marked
         elif not clue.text and labels.kind_of(lead) is not LabelKind.NOTE:
-            clue = replace(clue, text=_capitalised(plain(piece)))
+            clue = replace(clue, text=capitalised(plain(piece)))
         else:
             notes.append(piece)
     return ClueLine(clue, tuple(notes))
@@ -67,12 +67,7 @@ def _benefit_text(sentence: str) -> str:
     """Return a spend's benefit, without an opening such as `With a 1-point spend,`."""
     price, comma, rest = sentence.partition(", ")
     is_opening = comma and asides.is_about_a_spend(price) and len(price.split()) <= _LONGEST_PRICE
-    return _capitalised(rest if is_opening else sentence)
-
-
-def _capitalised(text: str) -> str:
-    """Return a text that followed a colon or a comma as one that can begin a post's line."""
-    return text[:1].upper() + text[1:]
+    return capitalised(rest if is_opening else sentence)
 
 
 def rows_as_items(

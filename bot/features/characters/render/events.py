@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.text import capitalised
 from bot.core.wording import Term
 from bot.features.characters import buttons
 from bot.features.characters.creating import CharacterCreated
@@ -66,7 +67,7 @@ def _changed(event: SheetChanged, draft: Draft) -> None:
     ended = [] if event.gained else no_longer(formatter, event.lost, event.gender)
     if draft.subject == event.who:
         line = formatter.join(" · ", *parts, *ended)
-        draft.add(line if any(parts) else Markup(line[:1].upper() + line[1:]))
+        draft.add(line if any(parts) else Markup(capitalised(line)))
     else:
         draft.heading(event.who, *parts, *ended)
     for key in (each for each in event.gained if formatter.has(f"condition-{each}.warning")):

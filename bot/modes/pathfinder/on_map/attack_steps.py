@@ -97,7 +97,7 @@ def before_attack(
     try:
         left = _approach(table, sequence, request, added, weapon)
     except Refusal:
-        is_unattended = table.caller.is_absent or table.caller.user_id is None
+        is_unattended = not table.caller.is_present
         if not (CHARGE in added.keys and is_unattended):
             raise
         roll_back()

@@ -218,16 +218,12 @@ class Movement:
             triggers.reach_with_auras(table, table.character(own.id))
         is_there = walked.stop is walking.Stop.SIGHTING and len(walked.steps) == len(path)
         has_arrived = walked.stop is None or is_there
-        if not (has_arrived or _is_attended(table)):
+        if not (has_arrived or table.caller.is_present):
             has_news = state.require_map(table) != self.board.map  # or it would try for ever
             self.must_go_on = has_news and can_move_on(table, own)
         elif not (has_arrived or sought) and _could_go_on(table, table.character(own.id)):
             table.emit(turn_actions.Interrupted(own.name))
         return has_arrived and can_move_on(table, own)
-
-
-def _is_attended(table: Table) -> bool:
-    return table.caller.user_id is not None and not table.caller.is_absent
 
 
 def _could_go_on(table: Table, character: Character) -> bool:

@@ -212,7 +212,7 @@ def _may_provoke(use: PowerUse) -> bool:
 def _range_of(use: PowerUse) -> int | None:
     if _is_by_touch(use):
         return max(1, bodies.reach_of(use.table, use.user).far)
-    if use.follows(Rule.SPLASH) or use.follows(Rule.THROWN):
+    if use.is_thrown:
         return thrown_increment(use.power.range, use.level) * _THROWN_INCREMENTS
     return spell_range(use.power.range, use.level) or None
 

@@ -155,6 +155,11 @@ class PowerUse:
         summons = self.follows(Rule.SUMMONS) and not self.is_a_summoners_own
         return summons or self.power.takes_a_round
 
+    @property
+    def is_thrown(self) -> bool:
+        """Return whether the power's range is an increment, as a splash weapon's is."""
+        return self.follows(Rule.SPLASH) or self.follows(Rule.THROWN)
+
     def is_hostile_to(self, target: Character) -> bool:
         """Return whether the power works against this target, as a cure does against undead."""
         if self.follows(Rule.HEALS_OR_HARMS):

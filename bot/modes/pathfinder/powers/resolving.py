@@ -327,11 +327,10 @@ def _context(use: PowerUse, target: Character) -> AttackContext:
         or power.attack in tuple(Manoeuvre)
     ):
         return AttackContext(use.table, use.user, target, options)
-    is_thrown = use.follows(Rule.SPLASH) or use.follows(Rule.THROWN)
-    increment = thrown_increment(power.range, use.level) if is_thrown else 0
+    increment = thrown_increment(power.range, use.level) if use.is_thrown else 0
     weapon = replace(harming.as_weapon(use), name="")
     return circumstances.context_for(
-        use.table, use.user, target, options, weapon, increment, not is_thrown
+        use.table, use.user, target, options, weapon, increment, not use.is_thrown
     )
 
 
