@@ -1,13 +1,13 @@
 """This module finds a thing by a typed name, which may be abbreviated or lack case and accents."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from string import digits
 from typing import Generic, TypeVar
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 
 T = TypeVar("T")
@@ -16,8 +16,7 @@ _MIN_SIMILARITY = 75
 _MOST_LISTED = 10
 
 
-@dataclass(frozen=True)
-class Named(Generic[T]):
+class Named(Value, Generic[T]):
     """A thing, with the label that is shown for it and the spellings that find it."""
 
     thing: T

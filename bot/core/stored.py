@@ -1,4 +1,4 @@
-"""This module converts frozen dataclasses to and from JSON that names its type and version."""
+"""This module converts values to and from JSON that names its type and version."""
 
 from functools import cache
 from typing import Any, ClassVar, Literal, TypeVar
@@ -6,11 +6,13 @@ from typing import Any, ClassVar, Literal, TypeVar
 from pydantic import GetCoreSchemaHandler, TypeAdapter
 from pydantic_core import CoreSchema, core_schema
 
+from bot.core.value import Value
+
 Json = dict[str, Any]
 _TYPES: dict[str, type["Stored"]] = {}
 
 
-class Stored:
+class Stored(Value):
     """The base class of values that are saved as JSON.
 
     A subclass's tag is in users' databases, so it must never change.
@@ -19,7 +21,8 @@ class Stored:
     tag: ClassVar[str]
     version: ClassVar[int] = 1
 
-    def __init_subclass__(cls, tag: str | None = None) -> None:
+    def __init_subclass__(cls, tag: str | None = None, kw_only: bool = False) -> None:
+        super().__init_subclass__(kw_only)
         if tag is not None:
             if tag in _TYPES:
                 raise TypeError(f"{cls.__name__} and {_TYPES[tag].__name__} share the tag {tag}")

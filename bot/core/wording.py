@@ -1,10 +1,12 @@
 """These types refer to catalogue lines, so that rules and the record need no language."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field
+
+from bot.core.value import Value
 
 
 class Gender(StrEnum):
@@ -18,8 +20,7 @@ class Gender(StrEnum):
 OptionalGender = Annotated[Gender | None, Field(exclude_if=lambda gender: gender is None)]
 
 
-@dataclass(frozen=True)
-class Term:
+class Term(Value):
     """A reference to a catalogue line, which is translated when it is shown."""
 
     key: str

@@ -1,8 +1,9 @@
 """This module splits an amount into parts: `1d8+3 slashing plus 2d6 fire` has two."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
+from bot.core.value import Value
 from bot.dice.expressions import Bonuses
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result
@@ -11,8 +12,7 @@ from bot.dice.source import Dice, KnownDice
 from bot.dice.syntax import Brackets, Negative, Node, Number, Operation, Pool, Worded
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(Value):
     """One part of an amount, with the words that describe it, such as a damage type."""
 
     expression: Node  # without its words
@@ -25,8 +25,7 @@ class Part:
         return _notation(self.expression)
 
 
-@dataclass(frozen=True)
-class Points:
+class Points(Value):
     """The rolled total of one part, with that part's words."""
 
     amount: int

@@ -5,11 +5,11 @@ finds the rolls in a command or in prose, and translates other bots' notation in
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, shorten, whole_number
+from bot.core.value import Value
 from bot.dice.cursor import Cursor, pattern
 from bot.dice.pools import POOL
 
@@ -82,8 +82,7 @@ _ANOTHER_AMOUNT = pattern(rf"(?:,|&|\b(?:and|y))\s*{_NO_ORDINAL}|(?<!\w){_NO_ORD
 _ANOTHER_TARGET = pattern(rf"^{_AGAINST}")
 
 
-@dataclass(frozen=True)
-class TargetAndLabel:
+class TargetAndLabel(Value):
     """The target number and label that follow an expression."""
 
     target: int | None

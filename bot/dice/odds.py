@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil, gcd, log
 
 from icepool import Die
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.dice.syntax import (
     OPERATIONS,
     Brackets,
@@ -30,8 +30,7 @@ _NEGLIGIBLE = 1e-9
 _Ways = dict[int, int]  # the number of ways in which each face of one die comes up
 
 
-@dataclass(frozen=True)
-class Odds:
+class Odds(Value):
     """The probability of each total that an expression can roll."""
 
     chances: dict[int, Fraction]  # of each total, lowest first

@@ -1,23 +1,20 @@
 """These types hold the outcome of a roll, die by die."""
 
-from dataclasses import dataclass
+from bot.core.value import Value
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Value):
     face: int
     kept: bool = True
     exploded: bool = False
 
 
-@dataclass(frozen=True)
-class RolledPool:
+class RolledPool(Value):
     notation: str
     dice: tuple[Die, ...]
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Value):
     """One roll's total, and its expression as rolled pools and the text between them."""
 
     pieces: tuple[RolledPool | str, ...]
@@ -29,8 +26,7 @@ class Result:
         return any(isinstance(piece, RolledPool) for piece in self.pieces)
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Value):
     """The results of one request, which may have been repeated."""
 
     results: tuple[Result, ...]

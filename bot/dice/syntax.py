@@ -1,11 +1,11 @@
 """These types form the syntax tree of a dice expression."""
 
 import operator
-from dataclasses import dataclass
+
+from bot.core.value import Value
 
 
-@dataclass(frozen=True)
-class Faces:
+class Faces(Value):
     """The faces from `lowest` to `highest`, both included."""
 
     lowest: int
@@ -15,8 +15,7 @@ class Faces:
         return self.lowest <= face <= self.highest
 
 
-@dataclass(frozen=True)
-class Select:
+class Select(Value):
     """A step that keeps or drops some of the highest or lowest dice."""
 
     keep: bool
@@ -24,14 +23,12 @@ class Select:
     count: int
 
 
-@dataclass(frozen=True)
-class Reroll:
+class Reroll(Value):
     faces: tuple[Faces, ...]
     once: bool = False
 
 
-@dataclass(frozen=True)
-class Clamp:
+class Clamp(Value):
     """A step that counts any face outside `faces` as the nearest of them."""
 
     faces: Faces
@@ -40,16 +37,14 @@ class Clamp:
         return min(max(face, self.faces.lowest), self.faces.highest)
 
 
-@dataclass(frozen=True)
-class Explode:
+class Explode(Value):
     pass
 
 
 Step = Select | Reroll | Clamp | Explode
 
 
-@dataclass(frozen=True)
-class Pool:
+class Pool(Value):
     """Dice of one size, with the steps applied to them in order, such as `4d6r1kh3`."""
 
     notation: str
@@ -66,24 +61,20 @@ class Pool:
         return (face in self.successes) - (self.failures is not None and face in self.failures)
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Value):
     value: int
     name: str = ""  # as typed, when the number is a bonus from a sheet
 
 
-@dataclass(frozen=True)
-class Negative:
+class Negative(Value):
     operand: "Node"
 
 
-@dataclass(frozen=True)
-class Brackets:
+class Brackets(Value):
     inner: "Node"
 
 
-@dataclass(frozen=True)
-class Worded:
+class Worded(Value):
     """A term with the words typed after it: `2d6 fire`."""
 
     inner: "Node"
@@ -93,8 +84,7 @@ class Worded:
 OPERATIONS = {"+": operator.add, "-": operator.sub, "×": operator.mul, "÷": operator.floordiv}
 
 
-@dataclass(frozen=True)
-class Operation:
+class Operation(Value):
     left: "Node"
     operator: str
     right: "Node"
@@ -104,8 +94,7 @@ class Operation:
 Node = Pool | Number | Negative | Brackets | Worded | Operation
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Value):
     """One of the rolls in a command: `3x 1d20+5 vs 15 Stealth`."""
 
     expression: Node

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime, timedelta
 
 from pydantic import TypeAdapter
 
 from bot.core.stored import dump, load
+from bot.core.value import Value
 from bot.engine import post_updates
 from bot.store.buttons import MessageControls
 from bot.store.database import Database, UnitOfWork
@@ -25,8 +26,7 @@ _RETRY_MINUTES = (1, 2, 5, 15, 60, 180, 720, 1440)
 _CONTROLS = TypeAdapter(tuple[Control, ...], config={"defer_build": True})
 
 
-@dataclass(frozen=True)
-class Receipt:
+class Receipt(Value):
     """Describes a message that Discord has accepted."""
 
     channel_id: int

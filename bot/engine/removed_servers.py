@@ -1,10 +1,10 @@
 """Finds the servers that have removed the bot, and erases their campaigns on request."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import partial
 
+from bot.core.value import Value
 from bot.engine.long_work import LongWork
 from bot.store.database import Database, UnitOfWork
 from bot.table.documents import DocumentCache, Documents
@@ -13,8 +13,7 @@ from bot.table.state import ONLY, Settings
 _ERASE_RETRY_DELAY = timedelta(minutes=10)
 
 
-@dataclass(frozen=True)
-class RemovedServer:
+class RemovedServer(Value):
     """Describes a server that has removed the bot: when that was noticed, and its campaigns."""
 
     guild_id: int

@@ -1,10 +1,10 @@
 """Loads a campaign's table within a transaction, and commits what was done at it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import datetime
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.dice.source import BudgetedDice, Dice
 from bot.engine import commit
 from bot.locales.catalogue import Language
@@ -31,8 +31,7 @@ class DuplicateInteraction(Exception):  # noqa: N818 - not an error: Discord may
     """Signals that this interaction has been handled already."""
 
 
-@dataclass(frozen=True)
-class TableFactory:
+class TableFactory(Value):
     """Builds tables, and runs the hooks and the commit that follow a use case."""
 
     installed: Installed

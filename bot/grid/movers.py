@@ -1,10 +1,11 @@
 """Defines a mover and its steps, and decides which steps it may take and what they cost."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import product
 from typing import NamedTuple
 
+from bot.core.value import Value
 from bot.grid.floor import Floor, inner_marks
 from bot.grid.marks import DIRECTIONS
 from bot.grid.squares import Space, Square, SquareSet
@@ -14,8 +15,7 @@ from bot.grid.terrain import Door, Ground
 _SLOW = frozenset({Ground.DIFFICULT.value, Ground.OBSTACLE.value})
 
 
-@dataclass(frozen=True)
-class Mover:
+class Mover(Value):
     """A creature that is about to move, and what it must reckon with."""
 
     space: Space
@@ -36,8 +36,7 @@ class Mover:
 Place = tuple[int, int, Way | None]
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Value):
     """One step of a path."""
 
     place: Place

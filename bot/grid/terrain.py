@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.grid.squares import Square
 
 Segment = tuple[float, float, float, float]  # from one point to another, in squares
@@ -30,8 +31,7 @@ class Door:
         return cls((x, y, x + 1, y + 1), fills_square=True)
 
 
-@dataclass(frozen=True)
-class Terrain:
+class Terrain(Value):
     """The part of a map that play does not change. Which doors are open is kept apart."""
 
     rows: tuple[str, ...]  # the `Ground` of each square; under a door it is floor

@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import aiohttp
@@ -11,6 +10,7 @@ import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from bot.core.value import Value
 from bot.host.config import NO_TOKEN, TOKEN_VARIABLE, DiscordConfig
 from bot.host.errors import ConfigError
 from bot.host.logs import without_tokens
@@ -29,8 +29,7 @@ class JoinedGuild(NamedTuple):
     permissions: discord.Permissions
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Value):
     """One line of what `cronista doctor` reports."""
 
     subject: str

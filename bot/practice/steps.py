@@ -1,10 +1,10 @@
 """Defines the steps of the practice table, and parses the lines of a scene into them."""
 
 import re
-from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.core import limits
+from bot.core.value import Value
 from bot.locales.spans import read_span
 from bot.rules.durations import DAY, HOUR, MINUTE, WEEK
 
@@ -13,8 +13,7 @@ class StepError(Exception):
     """Raised for a step that cannot be run. Its message says why."""
 
 
-@dataclass(frozen=True)
-class Slash:
+class Slash(Value):
     """A person runs a slash command."""
 
     person: str
@@ -22,8 +21,7 @@ class Slash:
     options: dict[str, str]
 
 
-@dataclass(frozen=True)
-class Gesture:
+class Gesture(Value):
     """A person presses, chooses, says, edits, deletes, or uses a message's context menu."""
 
     person: str
@@ -31,40 +29,34 @@ class Gesture:
     text: str
 
 
-@dataclass(frozen=True)
-class Fill:
+class Fill(Value):
     """A person submits the form that they have open."""
 
     person: str
     values: dict[str, str]
 
 
-@dataclass(frozen=True)
-class LoadDice:
+class LoadDice(Value):
     """The next rolls show these faces, which are keyed by number of sides."""
 
     faces: dict[int, list[int]]
 
 
-@dataclass(frozen=True)
-class WaitStep:
+class WaitStep(Value):
     span: timedelta
 
 
-@dataclass(frozen=True)
-class Restart:
+class Restart(Value):
     """The bot stops, and starts again once `after` has passed."""
 
     after: timedelta
 
 
-@dataclass(frozen=True)
-class Stop:
+class Stop(Value):
     """The bot stops, and stays down until a `Restart`."""
 
 
-@dataclass(frozen=True)
-class Attach:
+class Attach(Value):
     """A person sends a message with a file."""
 
     person: str
@@ -72,30 +64,26 @@ class Attach:
     text: str
 
 
-@dataclass(frozen=True)
-class Remove:
+class Remove(Value):
     """A channel or thread is deleted."""
 
     place: str
 
 
-@dataclass(frozen=True)
-class Permit:
+class Permit(Value):
     """The bot is allowed or denied a permission in the current channel."""
 
     permission: str
     allowed: bool
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(Value):
     """The steps that follow happen in this channel or thread."""
 
     place: str
 
 
-@dataclass(frozen=True)
-class SetLocale:
+class SetLocale(Value):
     person: str
     locale: str
 

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +14,7 @@ from discord import AppCommandOptionType as Kind
 from bot.chat.client import Cronista
 from bot.chat.command_tree import Payload, manifest
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.dice.source import Dice
 from bot.locales.vocabulary import yes_or_no
 from bot.practice import commands, steps
@@ -26,8 +26,7 @@ from bot.store.location import StoreError
 Builder = Callable[[Path, Dice, Callable[[], datetime]], Awaitable[Cronista]]
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(Value):
     """The messages that a step produced, and its error if it could not be run or hit a fault."""
 
     messages: list[SeenMessage]

@@ -1,7 +1,6 @@
 """Lays out prose under a speaker's name, the one kind of users' text that keeps its formatting."""
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.markdown.splitting import split
 from bot.render.formatter import Markup
 from bot.render.paging import MESSAGE_LENGTH, pages
@@ -11,8 +10,7 @@ from bot.table.uploads import KeptFile
 _ROLLS_LENGTH = 1_500  # with an edited post's 4,000, under the 6,000 of a message's embeds
 
 
-@dataclass(frozen=True)
-class Speech:
+class Speech(Value):
     """What one speaker says in a post: their prose, its rolls and their portrait."""
 
     name: str

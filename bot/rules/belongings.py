@@ -1,13 +1,14 @@
 """These types and functions keep the items and counters that a character has, in any mode."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import TypeVar
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold
+from bot.core.value import Value
 
 XP = "xp"
 GOLD = "gold"
@@ -25,8 +26,7 @@ class Refill(StrEnum):
     CASE = "case"
 
 
-@dataclass(frozen=True)
-class Counter:
+class Counter(Value):
     """A named supply of uses, such as a wand's charges."""
 
     name: str
@@ -54,8 +54,7 @@ class Counter:
         return replace(self, left=max(0, self.max - (old.max - old.left))) if old else self
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Value):
     name: str
     count: int = 1
     note: str = ""
@@ -65,8 +64,7 @@ class Item:
             raise ValueError(f"{self.name} is no possible item")
 
 
-@dataclass(frozen=True)
-class Belongings:
+class Belongings(Value):
     counters: tuple[Counter, ...] = ()
     items: tuple[Item, ...] = ()
     unpacked: tuple[str, ...] = ()  # names already read from gear lines, so none is added twice

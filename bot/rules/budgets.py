@@ -1,13 +1,13 @@
 """These rules spend a budget of points on the ratings of a new character."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+
+from bot.core.value import Value
 
 Ratings = Mapping[str, int]
 
 
-@dataclass(frozen=True)
-class Budget:
+class Budget(Value):
     """A number of points, the figures that they buy, and what each rating costs."""
 
     points: int

@@ -1,13 +1,14 @@
 """This module rolls dice against a target, as every mode's tests, saves and attacks do."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.dice.results import Result
 from bot.dice.source import Dice, KnownDice
@@ -15,8 +16,7 @@ from bot.dice.source import Dice, KnownDice
 _STORED_IF_SET = Field(exclude_if=lambda value: value is None)
 
 
-@dataclass(frozen=True)
-class Modifier:
+class Modifier(Value):
     amount: int
     source: Wording | None = None
 
@@ -33,8 +33,7 @@ def nonzero(*modifiers: Modifier) -> Modifiers:
     return tuple(modifier for modifier in modifiers if modifier.amount)
 
 
-@dataclass(frozen=True)
-class Check:
+class Check(Value):
     """The outcome of rolling one die or an expression, with its modifiers, target and success."""
 
     sides: int

@@ -3,7 +3,6 @@
 An event is something that happened at a table. The record keeps it, and posts are rendered from it.
 """
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import ClassVar
 
@@ -64,7 +63,6 @@ class Notice(Event):
     undoable = False
 
 
-@dataclass(frozen=True)
 class Tested(Event, tag="tested"):
     """A character rolled a check, such as a test or a save."""
 
@@ -75,7 +73,6 @@ class Tested(Event, tag="tested"):
     logged_as = Kind.ROLLS
 
 
-@dataclass(frozen=True)
 class Attacked(Event, tag="attacked"):
     who: CharacterName
     target: CharacterName
@@ -86,7 +83,6 @@ class Attacked(Event, tag="attacked"):
     logged_as = Kind.ROLLS
 
 
-@dataclass(frozen=True)
 class DamageRolled(Event, tag="damage-rolled"):
     total: int
     rolls: tuple[Result, ...] = ()

@@ -1,7 +1,7 @@
 """This module defines what every mode's character sheet has in common."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum, auto
 from typing import Annotated, ClassVar, Self, TypeVar
 
@@ -9,6 +9,7 @@ from pydantic import Field
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
+from bot.core.value import Value
 from bot.core.wording import OptionalGender, Term, Wording
 from bot.rules.belongings import Belongings
 
@@ -32,8 +33,7 @@ class Style(StrEnum):
 _STORED_IF_SET = Field(exclude_if=lambda value: value is None)
 
 
-@dataclass(frozen=True)
-class Stat:
+class Stat(Value):
     """One figure (a named number) on a sheet, with its maximum if it has one."""
 
     value: int
@@ -56,8 +56,7 @@ class Stat:
         return f"{text}{self.bonus:+}" if self.die else f"{text} ({self.bonus:+})"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Weapon:
+class Weapon(Value, kw_only=True):
     name: str
     ability: str | None = None
 
@@ -67,7 +66,6 @@ class Weapon:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class Sheet(Stored):
     """A character's figures, details, conditions and belongings. Each mode subclasses it."""
 

@@ -1,19 +1,18 @@
 """These types describe the house rules that a GM can change."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from bot.core.value import Value
 
 SwitchValue = bool | int | str
 
 
-@dataclass(frozen=True)
-class Toggle:
+class Toggle(Value):
     key: str
     default: bool
 
 
-@dataclass(frozen=True)
-class NumberSwitch:
+class NumberSwitch(Value):
     """A house rule whose value is a number. If it can be 0, that means off."""
 
     key: str
@@ -22,15 +21,13 @@ class NumberSwitch:
     highest: int
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(Value):
     key: str
     default: str
     options: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class TextSwitch:
+class TextSwitch(Value):
     """A house rule whose value is typed text, such as dice or the name of a figure."""
 
     key: str

@@ -1,10 +1,11 @@
 """This module parses a sheet's gear line: `2 torches, rope (50 ft.), wand (43 charges), 120 gp`."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.text import one_line, shorten, split_items
+from bot.core.value import Value
 from bot.locales.vocabulary import is_word
 from bot.rules.belongings import GOLD, Belongings, Counter, Item, find_by_name
 from bot.sheets.scanning import any_label, key_for
@@ -26,8 +27,7 @@ _COUNTED = tuple(
 )
 
 
-@dataclass(frozen=True)
-class Coins:
+class Coins(Value):
     gold: int
 
     name = GOLD

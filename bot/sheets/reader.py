@@ -4,7 +4,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import ClassVar
 
@@ -23,6 +23,7 @@ from bot.core.text import (
     visible,
     whole_number,
 )
+from bot.core.value import Value
 from bot.locales.vocabulary import gender_of, is_word, named, yes_or_no
 from bot.rules.belongings import PURSE
 from bot.rules.sheet import DESCRIPTION, GENDER, KNOWN_AS, NOTES, Sheet, Stat, Weapon
@@ -45,8 +46,7 @@ _IMAGE_LINK = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class Reading:
+class Reading(Value):
     """A sheet as it was read, with the pieces of text that were left out of it."""
 
     sheet: Sheet

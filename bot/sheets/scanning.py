@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from bot.core.text import fold, normalise, one_line
+from bot.core.value import Value
 from bot.locales.vocabulary import is_word, named
 
 MARKUP = re.compile(
@@ -23,8 +23,7 @@ def with_plain_labels(text: str) -> str:
     return _FIELD.sub(lambda field: f"\n{field[1]}: {field[2]}\n" if field[1] else ":", text)
 
 
-@dataclass(frozen=True)
-class LabelledValue:
+class LabelledValue(Value):
     """A label and its value. `key` is None for a label that the mode does not know."""
 
     key: str | None

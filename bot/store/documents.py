@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -21,6 +20,7 @@ from sqlalchemy import (
 
 from bot.core import limits
 from bot.core.stored import Json
+from bot.core.value import Value
 from bot.store.models import CHARACTERS, DOCUMENTS
 
 # Bodies are fetched as text, since most of those fetched for a command are never parsed.
@@ -96,8 +96,7 @@ _LISTINGS = (
 Fetched = Iterable[tuple[str, str, str]]  # each document's kind, key and JSON
 
 
-@dataclass(frozen=True)
-class DocumentChange:
+class DocumentChange(Value):
     """Describes one document to insert, replace or delete."""
 
     kind: str

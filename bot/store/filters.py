@@ -1,19 +1,18 @@
 """Builds the SQL conditions that choose events from the record's index, and hide secret ones."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 from itertools import compress
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Select, bindparam, select
 
+from bot.core.value import Value
 from bot.store.models import EVENTS
 
 ANY = 0  # in the index, in place of a character or a reader
 
 
-@dataclass(frozen=True)
-class Filter:
+class Filter(Value):
     """Says which entries are wanted. A single event of the entry must match every field."""
 
     character: int = ANY
@@ -25,8 +24,7 @@ class Filter:
     until: int | None = None  # the number of the first entry that is too late
 
 
-@dataclass(frozen=True)
-class Visibility:
+class Visibility(Value):
     """Limits a reader to the public events of some rooms, and the secrets that they may read.
 
     Those are the secrets that name the user as a reader, or one of the characters as a witness.

@@ -1,17 +1,18 @@
 """Parses `database.url` into a SQLite path or a PostgreSQL server, and defines `StoreError`."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import Path
 from urllib.parse import urlsplit
+
+from bot.core.value import Value
 
 
 class StoreError(Exception):
     """Reports that the database cannot be used, in one line for whoever runs the bot."""
 
 
-@dataclass(frozen=True)
-class DatabaseServer:
+class DatabaseServer(Value):
     """Identifies a PostgreSQL database. Its text form leaves out the user and the password."""
 
     dsn: str = field(repr=False)

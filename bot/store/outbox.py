@@ -1,11 +1,11 @@
 """Stores the posts to be delivered, each channel's tracker, and where posts or deletions fail."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from bot.core.stored import Json
+from bot.core.value import Value
 from bot.store.facts import StoredIdSet
 from bot.store.models import BARRED, CAMPAIGNS, POSTS, TRACKERS
 from bot.store.shards import Shards
@@ -16,8 +16,7 @@ _REMOVE = delete(POSTS).where(POSTS.c.id == bindparam("post"))
 _UNBAR = delete(BARRED).where(BARRED.c.channel_id == bindparam("channel"))
 
 
-@dataclass(frozen=True)
-class ClaimedPost:
+class ClaimedPost(Value):
     """Holds a post that has been claimed from the outbox."""
 
     id: int

@@ -1,16 +1,14 @@
 """Decides which campaigns this process runs alarms and sends posts for."""
 
-from dataclasses import dataclass
-
 from sqlalchemy import ColumnElement, true
 
+from bot.core.value import Value
 from bot.store.models import CAMPAIGNS
 
 _IDS_IN_A_MILLISECOND = 1 << 22
 
 
-@dataclass(frozen=True)
-class Shards:
+class Shards(Value):
     """Lists the gateway shards that a process owns, out of `count` in all."""
 
     ids: tuple[int, ...] = (0,)

@@ -1,11 +1,11 @@
 """Defines whom an event is for, and the one rule for who may see it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from bot.core.character_name import character_ids
+from bot.core.value import Value
 from bot.rules.events import Event
 from bot.table.caller import Caller
 
@@ -37,8 +37,7 @@ class AddressedEvent(NamedTuple):
         return self.audience is Audience.GM and bool(self.readers)
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(Value):
     """Someone who reads the record, described by what they are allowed to see."""
 
     user_id: int | None  # whose secrets to show

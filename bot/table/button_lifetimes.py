@@ -6,10 +6,11 @@ some of those as it is posted, and lasts while any of them is open. A button wit
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import Any, Generic
 
+from bot.core.value import Value
 from bot.table.custom_ids import Action, CustomId
 from bot.table.documents import D, Difference, Document
 from bot.table.hooks import Hook
@@ -28,8 +29,7 @@ def _first_number(table: Table, *numbers: int) -> LifetimeKeys:
     return numbers[:1]
 
 
-@dataclass(frozen=True)
-class ButtonLifetime(Generic[D]):
+class ButtonLifetime(Value, Generic[D]):
     """A rule that ties the buttons of some actions to what one kind of document holds open."""
 
     name: str  # it is stored, so it never changes

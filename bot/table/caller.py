@@ -1,9 +1,10 @@
 """Describes who is running a use case, and from where."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Protocol
 
+from bot.core.value import Value
 from bot.locales.catalogue import Language
 
 
@@ -19,8 +20,7 @@ class Access(Protocol):
         """Return, for each pair of a channel and a user, whether the user can read the channel."""
 
 
-@dataclass(frozen=True)
-class Caller:
+class Caller(Value):
     """The user, or the clock, that a use case runs for, and the channel that it runs in."""
 
     channel_id: int

@@ -1,7 +1,5 @@
 """Tracks deleted channels and locked threads. What was in one is kept until play can go on."""
 
-from dataclasses import dataclass
-
 from bot.table.documents import Document
 from bot.table.hooks import Hook
 from bot.table.state import ONLY, is_parked
@@ -10,7 +8,6 @@ from bot.table.table import Table
 CHANNEL_GONE = Hook[[], None]()  # the table's channel has been deleted
 
 
-@dataclass(frozen=True)
 class Gone(Document, tag="gone"):
     """The campaign's channels and threads that are known to have been deleted."""
 
@@ -24,7 +21,6 @@ class Gone(Document, tag="gone"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class Locked(Document, tag="locked-threads"):
     """The threads in which players cannot write, so that nobody is waited for there."""
 

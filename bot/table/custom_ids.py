@@ -3,14 +3,14 @@
 Ids stay in old posts for years, so never change one.
 """
 
-from dataclasses import dataclass
 from typing import NewType
+
+from bot.core.value import Value
 
 Action = NewType("Action", str)
 
 
-@dataclass(frozen=True)
-class CustomId:
+class CustomId(Value):
     """The parts of a control's Discord `custom_id`: its action, campaign and numeric arguments."""
 
     action: Action

@@ -5,7 +5,6 @@ reads or changes a sheet goes through `roster`, which knows nothing of deputies.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.character_name import CharacterName
@@ -28,7 +27,6 @@ class DeputyAction(StrEnum):
     ROLLED = "rolled"  # with the standing spend
 
 
-@dataclass(frozen=True)
 class ActedFor(Event, tag="acted-for"):
     """Someone other than their player, or the clock, has acted for these characters."""
 

@@ -1,4 +1,4 @@
-"""Holds a campaign's state within one transaction, as frozen documents that are replaced whole."""
+"""Holds a campaign's state within one transaction, as documents that are replaced whole."""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator

@@ -1,15 +1,14 @@
 """Defines the actions that the bot takes for a user when they come due, such as a queued turn."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
+from bot.core.value import Value
 from bot.table.caller import Caller
 from bot.table.hooks import Hook
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class DueAction:
+class DueAction(Value):
     """An action that a user arranged in advance, and whose moment has come.
 
     It makes an entry of its own under that user, in the transaction that brought it due. `run` must

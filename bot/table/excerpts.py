@@ -1,8 +1,8 @@
 """Defines excerpts: the story text in events, which searches, recaps and transcripts use."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.rules.events import Event, InStory
 from bot.table.uploads import KeptFile
 
@@ -18,8 +18,7 @@ class Genre(StrEnum):
     NOTE = "notes"
 
 
-@dataclass(frozen=True)
-class Excerpt:
+class Excerpt(Value):
     """One piece of story text in an event, with its title and files."""
 
     genre: Genre

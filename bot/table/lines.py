@@ -1,14 +1,12 @@
 """Recognises play on a private line, which is recorded like a private scene for one player."""
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.table import directory, scenes
 from bot.table.audiences import AddressedEvent, Audience
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Value):
     """A private line on which play happens: its user, and the character that they play."""
 
     user_id: int

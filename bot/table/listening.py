@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 
+from bot.core.value import Value
 from bot.rules.switches import Switch, Toggle
 from bot.store.messages import MessageOrigin as MessageOrigin
 from bot.store.messages import StoredMessage as StoredMessage
@@ -22,8 +22,7 @@ REQUIRED_PERMISSIONS: Mapping[
 _OUT_OF_CHARACTER = re.compile(r"//.*|\(\((?:(?!\)\)).)*\)\)+", re.DOTALL)
 
 
-@dataclass(frozen=True)
-class IncomingMessage:
+class IncomingMessage(Value):
     """The content of an ordinary message that a user has sent."""
 
     text: str = ""  # empty unless the host allows Message Content

@@ -1,13 +1,14 @@
 """Defines the records in which each feature and mode declares what it adds to the bot."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, StrEnum, auto
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from types import ModuleType
 from typing import Any, TypeVar
 
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
@@ -53,8 +54,7 @@ class Topic(StrEnum):
     PRIVACY = auto()
 
 
-@dataclass(frozen=True)
-class Help:
+class Help(Value):
     """Commands on one page of a role's `/help`. Those with a lower place come first.
 
     The options of the example for `/init start` are the line `sample-init-start`. A mode may word
@@ -67,16 +67,14 @@ class Help:
     place: int = 0
 
 
-@dataclass(frozen=True)
-class Handler:
+class Handler(Value):
     """A function paired with its hook. Make one with `Hook.calls`, which checks its type."""
 
     hook: object
     function: Callable[..., Any]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Package:
+class Package(Value, kw_only=True):
     """What one feature or mode adds: commands, renderers, hooks, house rules and help."""
 
     home: str | None  # the Python package, which holds en.ftl and es.ftl
@@ -96,8 +94,7 @@ class Feature(Package):
     """A package whose hooks, house rules and help apply to every campaign."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Mode(Package):
+class Mode(Package, kw_only=True):
     """A game system, whose hooks, house rules and help apply to the campaigns that choose it."""
 
     key: str

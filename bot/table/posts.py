@@ -5,18 +5,18 @@ The commit gives the renderer a `Report`, gets back a `Rendering`, and queues it
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from bot.core.stored import AnySubclass, Json, Stored
+from bot.core.value import Value
 from bot.locales.catalogue import Language
 from bot.table.audiences import AddressedEvent
 from bot.table.caller import Caller
 from bot.table.uploads import KeptFile
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(Value):
     """A button or, if it has options (each a value and a label), a select menu."""
 
     custom_id: str
@@ -28,8 +28,7 @@ class Control:
     ticked: tuple[str, ...] | None = None  # the values, in a menu that takes any number of them
 
 
-@dataclass(frozen=True)
-class WebhookPost:
+class WebhookPost(Value):
     """One page of prose, shown under a speaker's name and portrait."""
 
     name: str
@@ -42,8 +41,7 @@ class WebhookPost:
     page: int = 0
 
 
-@dataclass(frozen=True)
-class Revision:
+class Revision(Value):
     """The new pages of an earlier post whose prose was edited. With none, the post is deleted."""
 
     number: int
@@ -59,8 +57,7 @@ class Revision:
         return replace(own[0], text=text, rolls=next(filter(None, (c.rolls for c in own)), ""))
 
 
-@dataclass(frozen=True)
-class PostUpdate:
+class PostUpdate(Value):
     """An edit that brings an earlier post's buttons up to date, or marks its entry as undone."""
 
     post_id: int = 0  # for the buttons
@@ -79,8 +76,7 @@ class Drawing(Stored):
         return ()
 
 
-@dataclass(frozen=True)
-class Message:
+class Message(Value):
     """The content of one Discord message: its text or card, controls, files and pings."""
 
     text: str
@@ -107,8 +103,7 @@ class Message:
         return not (self.card or self.files or self.admits or self.expels)
 
 
-@dataclass(frozen=True)
-class PrivateLine:
+class PrivateLine(Value):
     """The ways to reach one user in private: their thread, else direct messages, else a button."""
 
     user_id: int
@@ -119,7 +114,6 @@ class PrivateLine:
     sealed: Message | None  # the last resort: a notice with that button, in the post's channel
 
 
-@dataclass(frozen=True)
 class Post(Stored, tag="post"):
     """A message to deliver to a channel or a private line, or a change to an earlier message."""
 
@@ -154,16 +148,14 @@ class Post(Stored, tag="post"):
         return self.line.user_id if self.line else self.channel_id
 
 
-@dataclass(frozen=True)
-class Pinned:
+class Pinned(Value):
     """The base class of what a channel's one pinned message shows. A feature subclasses it."""
 
     channel_id: int
     over: bool = field(default=False, kw_only=True)
 
 
-@dataclass(frozen=True)
-class Report:
+class Report(Value):
     """The renderer's input: a use case's events, and what is needed to address their posts."""
 
     caller: Caller
@@ -180,8 +172,7 @@ class Report:
     recipients: tuple[str, ...] = ()  # the characters to whom the caller has sent something
 
 
-@dataclass(frozen=True)
-class Rendering:
+class Rendering(Value):
     """The renderer's output: the posts to queue, and the messages for the caller alone."""
 
     public: tuple[Post, ...]
@@ -191,8 +182,7 @@ class Rendering:
 Renderer = Callable[[Report], Rendering]
 
 
-@dataclass(frozen=True)
-class OutboxItem:
+class OutboxItem(Value):
     """A post in the outbox. It has no id if there is no campaign to keep it."""
 
     post: Post
@@ -202,8 +192,7 @@ class OutboxItem:
     may_have_arrived: bool = False  # an earlier sender claimed it, and may have crashed
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Value):
     """The result of a commit: the queued posts, and the messages for the caller alone."""
 
     items: tuple[OutboxItem, ...] = ()

@@ -1,7 +1,7 @@
 """Tracks which figures on the players' sheets have changed out of the other players' sight."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.table import lines, scenes
 from bot.table.documents import Document
@@ -9,7 +9,6 @@ from bot.table.state import ONLY, Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class PrivateFigures(Document, tag="private-figures"):
     """The figures of each character that changed in private, and where they did."""
 

@@ -5,7 +5,7 @@ Discord said earlier decides, and failing that, who played there.
 """
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.table import channels, directory, roster, scenes
 from bot.table.caller import Caller
@@ -14,7 +14,6 @@ from bot.table.state import ONLY
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Readership(Document, tag="readership"):
     """A note of whether each player could read each linked channel, when they last acted."""
 

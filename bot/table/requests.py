@@ -1,9 +1,10 @@
 """Refuses the commands and options that the campaign's mode has no rule for."""
 
 from collections.abc import Collection
-from dataclasses import MISSING, dataclass, fields
+from dataclasses import MISSING, fields
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.table.table import Table
 
@@ -15,8 +16,7 @@ def wrong_option(option: str, mode: str) -> Refusal:
     )
 
 
-@dataclass(frozen=True)
-class ModeRequest:
+class ModeRequest(Value):
     """The base class of a shared command's options, not all of which every mode supports."""
 
     def allow_only(self, options: Collection[str], mode: str) -> None:

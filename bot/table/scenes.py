@@ -4,7 +4,6 @@ A character who is in no scene plays in the campaign's own channels.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -18,7 +17,6 @@ _SEALED_ROOMS = -1 << 40  # private rooms count down from here, clear of all oth
 PRIVATE_LINES = _SEALED_ROOMS  # the room that all private lines share
 
 
-@dataclass(frozen=True)
 class Scene(Document, tag="scene"):
     """A place in the story that is played in its own thread, by some of the party."""
 

@@ -1,7 +1,7 @@
 """Defines the documents that every feature reads: settings, characters, players, time, fights."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import Annotated
 
@@ -27,7 +27,6 @@ def is_parked(channel_id: int) -> bool:
     return channel_id < 0
 
 
-@dataclass(frozen=True)
 class Settings(Document, tag="settings"):
     """A campaign's configuration, including its GMs, linked channels and house rules."""
 
@@ -45,7 +44,6 @@ class Settings(Document, tag="settings"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class Character(Document, tag="character"):
     """A player character or an NPC: its sheet, and who controls it."""
 
@@ -104,7 +102,6 @@ class Character(Document, tag="character"):
         return self.owner is None
 
 
-@dataclass(frozen=True)
 class Player(Document, tag="player"):
     """One user's state in a campaign: their selected character, and whether they are away."""
 
@@ -127,7 +124,6 @@ class Player(Document, tag="player"):
         return self.away and (self.back_at is None or now < self.back_at)
 
 
-@dataclass(frozen=True)
 class Timeline(Document, tag="timeline"):
     """The time in the story, which only the GM and the rounds of a fight advance."""
 
@@ -141,7 +137,6 @@ class Timeline(Document, tag="timeline"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class Held(Stored):
     """The base class of an action taken early in a fight, which waits for the actor's place."""
 
@@ -149,7 +144,6 @@ class Held(Stored):
     targets: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Fight(Document, tag="fight"):
     """The fight in one channel: its turn order, its effects and what waits for a turn."""
 

@@ -1,7 +1,6 @@
 """Tells the GMs of a private text that could not be delivered."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.rules.events import Event, InStory
@@ -10,7 +9,6 @@ from bot.table.audiences import Audience
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Undelivered(Event, tag="undelivered"):
     """The private text of an entry did not reach the players of these characters."""
 

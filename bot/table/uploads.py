@@ -2,11 +2,12 @@
 
 import hashlib
 import re
-from dataclasses import dataclass, field
+from dataclasses import field
 from pathlib import PurePosixPath
 
 from bot.core.refusal import Refusal
 from bot.core.text import one_line, slug
+from bot.core.value import Value
 from bot.store.files import Files
 from bot.store.threads import in_a_thread as in_a_thread
 from bot.table.documents import Document, Documents
@@ -18,8 +19,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _STEM_LENGTH = 60
 
 
-@dataclass(frozen=True)
-class Upload:
+class Upload(Value):
     """A file that a user has sent, with its content, before it is stored."""
 
     name: str
@@ -28,8 +28,7 @@ class Upload:
     alt_text: str = ""
 
 
-@dataclass(frozen=True)
-class KeptFile:
+class KeptFile(Value):
     """A reference to a stored upload, by the SHA-256 digest of its content."""
 
     digest: str
@@ -46,7 +45,6 @@ class KeptFile:
         return self.name.endswith(_PICTURES)
 
 
-@dataclass(frozen=True)
 class DiscardedFile(Document, tag="discarded-file"):
     """Marks an upload that only an undo could want again. It is kept until its room is needed."""
 

@@ -5,7 +5,6 @@ import pytest
 from bot.core.stored import Stored, dump, load
 
 
-@dataclass(frozen=True)
 class Lamp(Stored, tag="test-lamp"):
     minutes: int
 
@@ -37,7 +36,6 @@ class Shade:
     colour: str = "green"
 
 
-@dataclass(frozen=True)
 class Desk(Stored, tag="test-desk"):
     shade: Shade
 

@@ -1,7 +1,6 @@
 """Defines the client that commands reach through their interaction, and control handlers."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -10,6 +9,7 @@ from bot.chat.delivery.connection import Connection
 from bot.chat.delivery.rate_limit import RateLimiter
 from bot.chat.delivery.sender import Sender
 from bot.chat.interactions.admission import Admission
+from bot.core.value import Value
 from bot.engine.post_queue import PostQueue
 from bot.engine.referee import Referee
 from bot.store.shards import Shards
@@ -18,8 +18,7 @@ from bot.table.custom_ids import Action
 Answer = Callable[..., Awaitable[None]]
 
 
-@dataclass(frozen=True)
-class ControlHandler:
+class ControlHandler(Value):
     """The function that answers the buttons, menus or forms of one action."""
 
     action: Action

@@ -1,12 +1,9 @@
 """Checks and announces the deletion of a campaign, which `Referee.erase` carries out."""
 
-from dataclasses import dataclass
-
 from bot.rules.events import Notice
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Erased(Notice):
     name: str
 

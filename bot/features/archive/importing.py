@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
@@ -10,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from bot.core import limits
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.volumes import scratch_file
 from bot.engine.referee import Referee
 from bot.features.archive import restoring, uploads
@@ -39,7 +39,6 @@ class ExportPart(BaseModel, defer_build=True):
         return f"{caller.channel_id}:{caller.user_id}:{self.export}:{self.of}"
 
 
-@dataclass(frozen=True)
 class PartsReceived(Document, tag="parts-received"):
     """The parts of an unfinished import that have been stored, with the entries of each."""
 
@@ -53,8 +52,7 @@ class PartsReceived(Document, tag="parts-received"):
         return self.sent_as
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Value):
     """The state of an import after one part: which parts are missing, and its last entry."""
 
     name: str

@@ -9,11 +9,12 @@ What was in a deleted channel is parked too, and `/campaign rescue` brings it to
 """
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.stored import dump, load
+from bot.core.value import Value
 from bot.features.maps import keeping
 from bot.features.maps.state import open_maps
 from bot.features.scenes import new_threads
@@ -28,7 +29,6 @@ from bot.table.table import Table
 HERE = 0
 
 
-@dataclass(frozen=True)
 class Unparked(Event, tag="unparked"):
     """What was parked has moved to this channel. `parked` counts the channels still waiting."""
 
@@ -95,7 +95,6 @@ def moved(document: Document, place: Callable[[int], int]) -> Document:
     return load(fields, Document)
 
 
-@dataclass(frozen=True)
 class ChannelLost(Event, tag="channel-lost"):
     """A channel was deleted that had something going on, or that was the campaign's last."""
 
@@ -105,7 +104,6 @@ class ChannelLost(Event, tag="channel-lost"):
     undoable = False
 
 
-@dataclass(frozen=True)
 class Rescued(Event, tag="rescued"):
     """A campaign was brought to this channel, by a new GM if all of its own had left."""
 
@@ -113,8 +111,7 @@ class Rescued(Event, tag="rescued"):
     new_gm: int | None = None
 
 
-@dataclass(frozen=True)
-class RescueOption:
+class RescueOption(Value):
     """One of a server's campaigns, as `/campaign rescue` sees it."""
 
     id: int

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Annotated
 
@@ -36,7 +36,6 @@ _FIRST_FOREIGN_ROOM = -1_000_000  # clear of the parked places
 Id = Annotated[int, Field(gt=0, lt=1 << 63)]
 
 
-@dataclass(frozen=True)
 class Imported(Notice):
     """A campaign was imported. `parked` counts its fights and waits that still need a channel."""
 

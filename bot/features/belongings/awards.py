@@ -1,7 +1,6 @@
 """Awards experience and gold, and offers the GM a fight's experience when it ends."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -19,13 +18,11 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Awarded(Event, tag="awarded"):
     totals: tuple[tuple[str, int], ...]  # each figure's key, and what was shared out
     shares: int
 
 
-@dataclass(frozen=True)
 class Spoils(Document, tag="spoils"):
     """Holds the experience that a fight was worth, until it is awarded."""
 
@@ -41,7 +38,6 @@ class Spoils(Document, tag="spoils"):
         return self.fight
 
 
-@dataclass(frozen=True)
 class SpoilsOffered(Notice):
     """Offers the GM buttons that award a fight's experience."""
 

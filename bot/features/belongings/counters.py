@@ -1,13 +1,14 @@
 """Adds, spends, refills and removes a character's counters, such as charges or daily uses."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, slug
+from bot.core.value import Value
 from bot.features.belongings import powers
 from bot.features.characters import reporting
 from bot.rules import belongings
@@ -22,7 +23,6 @@ from bot.table.table import Table
 NIGHTS_REST = 8 * HOUR
 
 
-@dataclass(frozen=True)
 class CounterChanged(Event, tag="counter-changed"):
     who: CharacterName
     before: Counter | None
@@ -31,7 +31,6 @@ class CounterChanged(Event, tag="counter-changed"):
     logged_as = Kind.CHANGES
 
 
-@dataclass(frozen=True)
 class CountersRefilled(Event, tag="counters-refilled"):
     who: CharacterName
     counters: tuple[Counter, ...]
@@ -39,8 +38,7 @@ class CountersRefilled(Event, tag="counters-refilled"):
     logged_as = Kind.CHANGES
 
 
-@dataclass(frozen=True)
-class CounterRequest:
+class CounterRequest(Value):
     name: str
     max: int
     refill: Refill | None = None

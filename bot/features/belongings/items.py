@@ -1,6 +1,6 @@
 """Adds, removes and lists items, and moves them between characters and the party's pack."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.names import Names, named_literally
@@ -22,7 +22,6 @@ from bot.table.table import Table
 PACK = "pack"
 
 
-@dataclass(frozen=True)
 class Pack(Document, tag="pack"):
     """Holds the items that the party shares."""
 
@@ -38,7 +37,6 @@ class Pack(Document, tag="pack"):
 Holder = Character | Pack
 
 
-@dataclass(frozen=True)
 class ItemMoved(Event, tag="item-moved"):
     item: Item
     giver: Wording | None

@@ -1,18 +1,17 @@
 """Defines the optional part that a mode supplies for belongings."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from bot.core.names import Names
+from bot.core.value import Value
 from bot.rules.belongings import XP, Counter
 from bot.rules.sheet import Sheet
 from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class UseRequest:
+class UseRequest(Value):
     """Holds the options of `/use`."""
 
     name: str
@@ -25,8 +24,7 @@ class UseRequest:
     at: str | None = None  # where on a map an area is aimed
 
 
-@dataclass(frozen=True)
-class ItemUse:
+class ItemUse(Value):
     """Describes what a counter or an item that the mode knows does when it is used."""
 
     work: Callable[[Table, Character, UseRequest], None]  # takes its user
@@ -34,8 +32,7 @@ class ItemUse:
     takes_one: bool = False  # it has one target, as opposed to several or none to name
 
 
-@dataclass(frozen=True, kw_only=True)
-class BelongingRules:
+class BelongingRules(Value, kw_only=True):
     """Holds a mode's rules for granted counters, enemies' experience and usable things.
 
     A mode may leave this part out.

@@ -1,7 +1,5 @@
 """Applies what a counter's or an item's text says it does, such as `heal 1d8+1`."""
 
-from dataclasses import dataclass
-
 from bot.core import limits
 from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.refusal import Refusal
@@ -19,7 +17,6 @@ HEALS, HURTS = "heals", "hurts"
 _GM_ONLY_REFUSALS = ("healing-is-the-gms", "damage-is-the-gms")
 
 
-@dataclass(frozen=True)
 class LeftToGm(Event, tag="use-left-to-gm"):
     """Records a use whose result the bot did not apply, and which is left for the GM to settle."""
 

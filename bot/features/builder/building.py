@@ -5,11 +5,12 @@ None of them emits an event before the last, so a draft leaves nothing in the re
 
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, one_line
+from bot.core.value import Value
 from bot.core.wording import Gender, Term
 from bot.features.builder.drafts import GENDER, SheetDraft
 from bot.features.builder.parts import Builder, Button, Form, Screen, Step, phrase
@@ -28,8 +29,7 @@ NAME = "name"
 NAME_FORM = Form("build-name-form", (NAME, DESCRIPTION))
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Value):
     """One step's screen, with its place among the steps and the buttons that leave it."""
 
     draft: SheetDraft

@@ -1,7 +1,7 @@
 """Defines the stored draft of a character, which lets its player leave and come back."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Self
 
 from bot.core.wording import Gender
@@ -10,7 +10,6 @@ from bot.table.documents import Document
 GENDER = "gender"
 
 
-@dataclass(frozen=True)
 class SheetDraft(Document, tag="sheet-draft"):
     """What one user has typed, picked and bought so far. Nobody else can see it."""
 

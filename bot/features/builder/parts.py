@@ -4,16 +4,16 @@ A screen is worked out from the draft each time. Only a control that it offers c
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.builder.drafts import SheetDraft
 from bot.sheets.scanning import LabelledValue
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(Value):
     """A catalogue line with its details, which may be phrases or lists of them too."""
 
     key: str
@@ -24,8 +24,7 @@ def phrase(key: str, /, **details: object) -> Phrase:
     return Phrase(key, details)
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Value):
     key: str  # it says what the button does, so that one on an old screen does nothing else
     label: Phrase | Wording
     press: Callable[[], SheetDraft]
@@ -33,15 +32,13 @@ class Button:
     advances: bool = False  # to the next step
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(Value):
     key: str
     label: Phrase | Wording
     note: Phrase | Wording = ""
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Value):
     key: str
     title: Phrase | Wording
     options: Sequence[Option]
@@ -50,8 +47,7 @@ class Menu:
     advances: bool = False
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Value):
     """A form whose fields fill the draft's `texts`.
 
     Its catalogue line is the title. It has the attribute `button`, one for each field's label, and
@@ -62,8 +58,7 @@ class Form:
     fields: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Screen:
+class Screen(Value):
     lines: Sequence[Phrase]
     buttons: Sequence[Button] = ()
     menus: Sequence[Menu] = ()  # four at most
@@ -72,14 +67,12 @@ class Screen:
     warning: Phrase | None = None  # it is shown again before they join
 
 
-@dataclass(frozen=True)
-class Step:
+class Step(Value):
     key: str  # its title is the line `build-KEY`
     screen: Callable[[Table, SheetDraft], Screen]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Builder:
+class Builder(Value, kw_only=True):
     """The optional part that gives the steps of making a character, and the sheet that results."""
 
     steps: Callable[[Table, SheetDraft], Iterable[Step]]

@@ -5,11 +5,11 @@ The checklist stores nothing: each step's progress is worked out from the campai
 
 import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
+from bot.core.value import Value
 from bot.features.campaigns import settings
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.story import posting
@@ -36,13 +36,11 @@ class Step(StrEnum):
     OPENING = auto()
 
 
-@dataclass(frozen=True)
-class Checklist:
+class Checklist(Value):
     steps: Mapping[Step, object]  # each step's result to show, or None if it is not done
     rules: Mapping[TextSwitch, SwitchValue | None]  # the house rules to choose, and what was chosen
 
 
-@dataclass(frozen=True)
 class Invited(Notice):
     pass
 

@@ -1,12 +1,13 @@
 """These use cases create a campaign, and show and change its settings and house rules."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, whole_number
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.campaigns.time_zones import time_zones
 from bot.features.characters import editing
@@ -23,44 +24,37 @@ from bot.table.state import Settings
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class CampaignCreated(Event, tag="campaign-created"):
     settings: Settings
 
     undoable = False
 
 
-@dataclass(frozen=True)
 class CampaignChanged(Event, tag="campaign-changed"):
     settings: Settings
 
 
-@dataclass(frozen=True)
 class RuleChanged(Event, tag="rule-changed"):
     key: str
     value: SwitchValue
     is_text: bool = False  # the value was typed, and is not the key of an option
 
 
-@dataclass(frozen=True)
 class GmChanged(Event, tag="gm-changed"):
     user_id: int
     is_gm: bool
 
 
-@dataclass(frozen=True)
 class ChannelChanged(Event, tag="channel-changed"):
     channel_id: int
     linked: bool
 
 
-@dataclass(frozen=True)
 class PauseChanged(Event, tag="pause-changed"):
     paused: bool
 
 
-@dataclass(frozen=True)
-class Overview:
+class Overview(Value):
     settings: Settings
     switches: dict[Switch, SwitchValue]
     party: list[str]

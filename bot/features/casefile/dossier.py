@@ -6,10 +6,10 @@ prepared places.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.casefile import notes, places
 from bot.features.casefile.handouts import Handout
@@ -30,8 +30,7 @@ PAGE = 12
 EVERY_SUBJECT = 0
 
 
-@dataclass(frozen=True)
-class DossierItem:
+class DossierItem(Value):
     """This is one prepared thing: a read-aloud text, an unfound clue, a handout or a note."""
 
     subject: str
@@ -41,8 +40,7 @@ class DossierItem:
     private: bool = False
 
 
-@dataclass(frozen=True)
-class Dossier:
+class Dossier(Value):
     """This is one page of prepared things, for one subject or for all of them."""
 
     campaign_id: int
@@ -52,7 +50,6 @@ class Dossier:
     subjects: tuple[str, ...]  # of this page and those after it
 
 
-@dataclass(frozen=True)
 class PrepOffered(Notice):
     """This notice shows the GM what is prepared for the scene that has just begun."""
 
@@ -182,7 +179,6 @@ def _distinct_names(names: Iterable[str], kind: str = "subject") -> Names[str]:
     return Names(kind, (named_literally(each, each) for each in distinct.values()))
 
 
-@dataclass(frozen=True)
 class PlaceRemoved(Event, tag="place-removed"):
     name: str
     clues: int

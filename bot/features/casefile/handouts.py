@@ -4,7 +4,7 @@ Players cannot see a handout until it is given to them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -28,7 +28,6 @@ from bot.table.uploads import KeptFile, Upload
 MAX_HANDOUTS = 500
 
 
-@dataclass(frozen=True)
 class Handout(Document, tag="handout"):
     id: int
     name: str
@@ -55,7 +54,6 @@ class Handout(Document, tag="handout"):
         return has_link or bool(self.file and self.file.is_picture)
 
 
-@dataclass(frozen=True)
 class HandoutAdded(Quotable, tag="handout-added"):
     handout: Excerpt
     is_new: bool
@@ -65,7 +63,6 @@ class HandoutAdded(Quotable, tag="handout-added"):
         return (self.handout,)
 
 
-@dataclass(frozen=True)
 class HandoutGiven(Quotable, tag="handout-given"):
     handout: Excerpt
     by: CharacterName | None = None  # a character who passes it on
@@ -78,7 +75,6 @@ class HandoutGiven(Quotable, tag="handout-given"):
         return (self.handout,)
 
 
-@dataclass(frozen=True)
 class HandoutRemoved(Event, tag="handout-removed"):
     name: str
 
@@ -195,7 +191,6 @@ def _merged(old: Handout, given: Handout) -> Handout:
     return replace(old, text=text, file=file, place=place, source=given.source or old.source)
 
 
-@dataclass(frozen=True)
 class PinnedMap(Document, tag="map"):
     """This is the handout that is pinned as a fight's map."""
 
@@ -207,7 +202,6 @@ class PinnedMap(Document, tag="map"):
         return self.fight
 
 
-@dataclass(frozen=True)
 class MapPinned(Event, tag="map-pinned"):
     name: str
 

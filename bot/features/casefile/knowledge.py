@@ -5,7 +5,6 @@ After each command it indexes the entry under those characters, for their notebo
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -21,7 +20,6 @@ from bot.table.table import Table
 NOTEBOOK = "notebook"
 
 
-@dataclass(frozen=True)
 class NotebookIndexed(Event, tag="filed"):
     """This event indexes its entry under the characters who learnt something in it.
 

@@ -4,13 +4,14 @@ This module builds notebooks from the record, and lets a character share the clu
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
+from bot.core.value import Value
 from bot.features.casefile import dossier, knowledge, notes
 from bot.features.casefile.dossier import Dossier
 from bot.features.casefile.knowledge import NOTEBOOK, NotebookIndexed
@@ -29,8 +30,7 @@ _SEES_EVERYTHING = Viewer(
 )  # `NotebookIndexed` events are hidden from players
 
 
-@dataclass(frozen=True)
-class NotebookItem:
+class NotebookItem(Value):
     """This is one item in a notebook, with its entry's number and the characters who know it."""
 
     number: int
@@ -40,8 +40,7 @@ class NotebookItem:
     knowers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Notebook:
+class Notebook(Value):
     """This is one page of a character's notebook, or of the GM's view of all notebooks."""
 
     campaign_id: int
@@ -161,7 +160,6 @@ def _each_once(known: Iterable[NotebookItem]) -> list[NotebookItem]:
 MAX_CLUES_SHARED = 10
 
 
-@dataclass(frozen=True)
 class ClueShared(Quotable, tag="clue-shared"):
     who: CharacterName
     clue: Excerpt

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.names import Named, Names
@@ -23,7 +23,6 @@ MAX_GM_NOTES = 1_000
 MAX_CHARACTER_NOTES = 300
 
 
-@dataclass(frozen=True)
 class Note(Document, tag="note"):
     """This is a note. A GM's is stored as a document of its own, and a player's in a `Diary`."""
 
@@ -50,7 +49,6 @@ class Note(Document, tag="note"):
         return Excerpt(Genre.NOTE, self.text, title, is_markdown=True)
 
 
-@dataclass(frozen=True)
 class Diary(Document, tag="diary"):
     """This holds the notes that a player keeps for one character."""
 
@@ -64,7 +62,6 @@ class Diary(Document, tag="diary"):
         return self.character
 
 
-@dataclass(frozen=True)
 class NoteAdded(Quotable, tag="note-added"):
     note: Note
 
@@ -75,7 +72,6 @@ class NoteAdded(Quotable, tag="note-added"):
         return (self.note.excerpt,)
 
 
-@dataclass(frozen=True)
 class NoteRemoved(Event, tag="note-removed"):
     note: Note
 

@@ -4,10 +4,11 @@ It also holds the values that the part exchanges, and the rules for importing a 
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.table.hooks import Hook
 from bot.table.table import Table
@@ -42,16 +43,14 @@ def is_revision(old_source: str, old_text: str, source: str, text: str) -> bool:
     return fuzz.token_set_ratio(fold(old_text), fold(text)) >= _SIMILAR
 
 
-@dataclass(frozen=True)
-class Benefit:
+class Benefit(Value):
     """This is the extra information that spending points adds to a clue."""
 
     text: str
     cost: int | None = None
 
 
-@dataclass(frozen=True)
-class UnfoundClue:
+class UnfoundClue(Value):
     """This describes a prepared clue that nobody has found yet."""
 
     place: str
@@ -63,8 +62,7 @@ class UnfoundClue:
     source: str  # the title of the file that it came from
 
 
-@dataclass(frozen=True)
-class WrittenClue:
+class WrittenClue(Value):
     """This is a clue as the GM wrote it in a command or a file, before the mode checks it."""
 
     place: str
@@ -83,8 +81,7 @@ class WrittenClue:
         return replace(self, benefit=text, cost=cost)
 
 
-@dataclass(frozen=True)
-class ClueImportResult:
+class ClueImportResult(Value):
     """This reports what came of storing a file's clues."""
 
     changes: Sequence[Change]  # one for each clue
@@ -92,16 +89,14 @@ class ClueImportResult:
     unmentioned: Sequence[str]  # clues from an earlier import of the file, which it now lacks
 
 
-@dataclass(frozen=True)
-class ClueReader:
+class ClueReader(Value):
     """These are the mode's checks on a file's clues, which run without a table."""
 
     are_abilities: Callable[[str], bool]  # whether a text lists abilities by their whole names
     check: Callable[[WrittenClue], object]  # refuses a clue that could not be stored
 
 
-@dataclass(frozen=True)
-class Clues:
+class Clues(Value):
     """This part lets the case file list, check, store and discard a mode's clues."""
 
     unfound: Callable[[Table], list[UnfoundClue]]

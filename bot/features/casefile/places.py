@@ -1,7 +1,7 @@
 """This module stores the places that a GM has prepared, and posts their read-aloud text."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.features.casefile import notes
@@ -18,7 +18,6 @@ from bot.table.table import Table
 MAX_PLACES = 300
 
 
-@dataclass(frozen=True)
 class Place(Document, tag="place"):
     name: str
     text: str = ""

@@ -1,9 +1,9 @@
 """This module finds the public places where play went on without someone."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import datetime
 
+from bot.core.value import Value
 from bot.rules.events import Kind
 from bot.table import channels, scenes
 from bot.table.audiences import Audience, Viewer
@@ -15,8 +15,7 @@ _ENTRIES_CHECKED = 1_000  # the latest, so that a recap of years costs no more t
 _PLAY = (Kind.ROLLS, Genre.POST, Genre.CLUE, Genre.HANDOUT)
 
 
-@dataclass(frozen=True)
-class PlayElsewhere:
+class PlayElsewhere(Value):
     """This says where and when others last played, in one scene or outside the scenes."""
 
     name: str  # empty outside the scenes

@@ -1,8 +1,9 @@
 """This module finds what a character rolled, and how their sheet changed, in part of the record."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import names_in
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.catchup.quotes import QuoteSource
 from bot.features.characters.reporting import FigureChange, SheetChanged
@@ -18,8 +19,7 @@ MOST_CHANGES = 40
 _ROLLS_CHECKED = 16  # entries, which include the rolls that others made against the character
 
 
-@dataclass(frozen=True)
-class OwnRoll:
+class OwnRoll(Value):
     """This is one roll of a character's, followed by any damage that came of it."""
 
     events: tuple[Event, ...]
@@ -47,8 +47,7 @@ def _rolls_in(entry: LogEntry, character_id: int) -> list[OwnRoll]:
     return rolls
 
 
-@dataclass(frozen=True)
-class NetChange:
+class NetChange(Value):
     """This sums up several changes to one character's sheet."""
 
     change: SheetChanged

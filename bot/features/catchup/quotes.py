@@ -1,9 +1,9 @@
 """This module takes quotes from the record, and links each to the message that showed it."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from datetime import datetime
 
+from bot.core.value import Value
 from bot.features.waiting.awaited import Awaited
 from bot.table import scenes, sight
 from bot.table.audiences import AddressedEvent, Audience
@@ -13,8 +13,7 @@ from bot.table.record import LogEntry
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class QuoteSource:
+class QuoteSource(Value):
     """This says where a quote or a change comes from: one event of one entry."""
 
     number: int
@@ -29,8 +28,7 @@ class QuoteSource:
         )
 
 
-@dataclass(frozen=True)
-class Quote:
+class Quote(Value):
     source: QuoteSource
     excerpt: Excerpt
 

@@ -4,12 +4,13 @@ It reads only what that person may see of the record.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
 from bot.core.text import shorten
+from bot.core.value import Value
 from bot.features.catchup.elsewhere import PlayElsewhere, play_elsewhere
 from bot.features.catchup.own_sheet import NetChange, OwnRoll, changes_since, rolls_of
 from bot.features.catchup.quotes import MessageLinks, Quote, QuoteSource, quotes_in
@@ -29,8 +30,7 @@ _POSTS_IN_A_ROW = 5
 _MOST_MILESTONES = 2
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(Value):
     """This is the part of the record that a recap covers."""
 
     since: datetime | None  # None from the beginning
@@ -39,8 +39,7 @@ class Stretch:
     follows_own_post: bool = False
 
 
-@dataclass(frozen=True)
-class Recap:
+class Recap(Value):
     """This holds what someone missed, and what waits on them."""
 
     campaign_id: int

@@ -1,12 +1,12 @@
 """This module searches the story for words, within what the caller may read."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 
 from bot.core.refusal import Refusal
 from bot.core.search import search_words, word_matches
 from bot.core.text import clean_text
+from bot.core.value import Value
 from bot.features.casefile import notes
 from bot.features.catchup.quotes import MessageLinks, Quote, quotes_in
 from bot.features.record.history import id_to_filter_by
@@ -18,8 +18,7 @@ PAGE = 5
 TEXT_LENGTH = 100
 
 
-@dataclass(frozen=True)
-class SearchResults:
+class SearchResults(Value):
     """This is one page of search results."""
 
     campaign_id: int

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
@@ -10,6 +9,7 @@ from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import one_line, shorten, split_list
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.characters import creating, npcs, reporting
 from bot.features.characters.parts import SheetFiles, Sheets
@@ -38,8 +38,7 @@ _TITLES = tuple(
 )
 
 
-@dataclass(frozen=True)
-class NpcBlock:
+class NpcBlock(Value):
     """One NPC as read from a file, before it is created."""
 
     opening: str  # how its text begins, to identify it if it has no name
@@ -51,12 +50,10 @@ class NpcBlock:
         return self.reading.sheet.name
 
 
-@dataclass(frozen=True)
 class NpcsImported(Event, tag="npcs-imported"):
     names: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class BlockRead(Notice):
     """A notice that sums up one imported NPC, with the text that was not understood."""
 
@@ -67,7 +64,6 @@ class BlockRead(Notice):
     unknown: tuple[Wording, ...] = ()  # powers that the bot does not know
 
 
-@dataclass(frozen=True)
 class BlockLeftOut(Notice):
     """A notice that one NPC of a file could not be created, and why."""
 

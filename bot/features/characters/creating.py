@@ -1,6 +1,6 @@
 """Holds the steps that creating any character or NPC takes, from checking its name onwards."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 from typing import Annotated
 
@@ -67,7 +67,6 @@ def _with_name(table: Table, name: str) -> list[CharacterListing]:
     return [each for each in alike if each.folded == fold(name)]
 
 
-@dataclass(frozen=True)
 class CharacterCreated(Event, tag="character-created"):
     who: CharacterName
     owner: int | None
@@ -75,7 +74,6 @@ class CharacterCreated(Event, tag="character-created"):
     is_summoned: bool = False
 
 
-@dataclass(frozen=True)
 class SheetRead(Notice):
     """A notice that shows what was understood of a sheet, and what was not."""
 
@@ -91,7 +89,6 @@ class SheetRead(Notice):
     is_npc: bool = False
 
 
-@dataclass(frozen=True)
 class BudgetExceeded(Notice):
     """A notice to the GM that a player's sheet has far more points than a new character gets."""
 

@@ -8,7 +8,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core import limits
@@ -16,6 +16,7 @@ from bot.core.character_name import CharacterName
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, fold, normalise, shorten, whole_number
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters import creating, misspellings, reporting
 from bot.features.characters.parts import SHEET_WRITTEN, Sheets
@@ -43,8 +44,7 @@ class NumberOperation(StrEnum):
     MAXIMUM = "maximum"
 
 
-@dataclass(frozen=True)
-class NumberMeaning:
+class NumberMeaning(Value):
     """One possible meaning of a typed number, with the figure that would result."""
 
     sense: NumberOperation
@@ -58,7 +58,6 @@ class NumberMeaning:
         return tuple(each + limits.NUMBER for each in both if each is not None)
 
 
-@dataclass(frozen=True)
 class MeaningsOffered(Notice):
     """A notice that offers the possible meanings of a typed number as buttons."""
 
@@ -149,7 +148,6 @@ _CUSTOM_FIGURE_PREFIX = "+"
 PROSE_LABEL = Term("character-page")  # in posts, since even a label may give a secret away
 
 
-@dataclass(frozen=True)
 class SheetEdited(Event, tag="sheet-edited"):
     who: CharacterName
     field: Wording

@@ -1,7 +1,7 @@
 """Makes one roll for several characters, some of whose sheets may lack the figure needed."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar, cast
 
 from bot.core.character_name import CharacterName
@@ -15,7 +15,6 @@ from bot.table.table import Table
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
 class LeftOut(Event, tag="left-out"):
     """A character was left out of a group roll because their sheet lacks a figure."""
 

@@ -1,12 +1,13 @@
 """Adds a player's new character, with the GM's approval if the table is not open."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.features.characters import creating, macros, offers
 from bot.rules.events import Event
 from bot.rules.sheet import Sheet
@@ -21,15 +22,13 @@ OPEN_TABLE = Toggle("open-table", True)
 MOST_APPLICATIONS = 25
 
 
-@dataclass(frozen=True)
-class ImportedPreferences:
+class ImportedPreferences(Value):
     """The standing spend and macros that an exported character brings along with its sheet."""
 
     standing_spend: int = 0
     dice: Mapping[str, str] = field(default_factory=dict)  # the macros
 
 
-@dataclass(frozen=True)
 class Application(Document, tag="application"):
     """A newcomer's character that waits for the GM's approval. Each user has at most one."""
 
@@ -46,7 +45,6 @@ class Application(Document, tag="application"):
         return self.user_id
 
 
-@dataclass(frozen=True)
 class Applied(Event, tag="applied"):
     who: str
     user_id: int
@@ -54,7 +52,6 @@ class Applied(Event, tag="applied"):
     gms: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class ApplicationSettled(Event, tag="application-settled"):
     who: str
     user_id: int

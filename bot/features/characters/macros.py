@@ -1,7 +1,6 @@
 """Saves, removes and lists macros, which are dice expressions that a character has named."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -16,7 +15,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Macros(Document, tag="macros"):
     character: int
     dice: Mapping[str, str]
@@ -28,7 +26,6 @@ class Macros(Document, tag="macros"):
         return self.character
 
 
-@dataclass(frozen=True)
 class MacrosListed(Notice):
     """A notice that lists a character's macros.
 

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 from bot.core import limits
 from bot.core.text import clean_name, fold, visible
+from bot.core.value import Value
 from bot.features.characters import creating, editing, reporting
 from bot.features.characters.pages import CharacterOffer
 from bot.locales import catalogue
@@ -61,7 +62,6 @@ def _joined(lines: list[str], wanted: list[bool]) -> str:
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
 
 
-@dataclass(frozen=True)
 class Description(Document, tag="npc-description"):
     """The prose that describes an NPC. Only a GM sees it, even if a player is given the NPC."""
 
@@ -76,7 +76,6 @@ class Description(Document, tag="npc-description"):
         return self.character
 
 
-@dataclass(frozen=True)
 class DescriptionSaved(Notice):
     """A notice that prose was saved as an NPC's description."""
 
@@ -84,8 +83,7 @@ class DescriptionSaved(Notice):
     has_figures: bool
 
 
-@dataclass(frozen=True)
-class WrittenNpc:
+class WrittenNpc(Value):
     """The NPC that `create_or_update` created or updated, with what was read from the text."""
 
     npc: Character

@@ -1,6 +1,6 @@
 """Offers NPCs to the players as ready-made characters, and hands one to whoever takes it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -15,13 +15,11 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class CharacterOffered(Event, tag="character-offered"):
     character: int
     page: CharacterPage
 
 
-@dataclass(frozen=True)
 class OfferExplained(Notice):
     """A notice to the GM of what the player who takes a character will not get."""
 
@@ -30,12 +28,10 @@ class OfferExplained(Notice):
     lacking: tuple[Wording, ...]
 
 
-@dataclass(frozen=True)
 class OfferWithdrawn(Event, tag="offer-withdrawn"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class OfferTaken(Event, tag="offer-taken"):
     who: CharacterName
     user_id: int

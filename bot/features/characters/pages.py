@@ -1,9 +1,8 @@
 """Builds a character's page, which is all that the rest of the table may see of it."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.core.names import Names
+from bot.core.value import Value
 from bot.features.characters.parts import PORTRAIT_OF
 from bot.rules.sheet import DESCRIPTION
 from bot.sheets.reader import PORTRAIT
@@ -15,7 +14,6 @@ from bot.table.table import Table
 from bot.table.uploads import KeptFile
 
 
-@dataclass(frozen=True)
 class CharacterOffer(Document, tag="character-offer"):
     """An NPC that the GM has offered as a ready-made character, which makes its page public."""
 
@@ -28,8 +26,7 @@ class CharacterOffer(Document, tag="character-offer"):
         return self.character
 
 
-@dataclass(frozen=True)
-class CharacterPage:
+class CharacterPage(Value):
     """A character's name, description and portrait, which is a link or else an upload."""
 
     who: CharacterName

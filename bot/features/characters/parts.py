@@ -1,10 +1,11 @@
 """Defines the parts that a mode supplies for its sheets, and the hooks about characters."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.core.names import Names, named_literally
 from bot.core.stored import Json
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.rules.sheet import Sheet
 from bot.sheets import foundry
@@ -25,8 +26,7 @@ def own_weapons(sheet: Sheet) -> Names[str]:
     return Names("weapon", (named_literally(name, name) for name in names))
 
 
-@dataclass(frozen=True)
-class Overspend:
+class Overspend(Value):
     """One kind of points of which a sheet has far more than a new character gets."""
 
     what: Wording
@@ -34,8 +34,7 @@ class Overspend:
     budget: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sheets:
+class Sheets(Value, kw_only=True):
     """The part that says how a mode's sheets are prepared and shown, and what they can roll."""
 
     headline: tuple[str, ...]  # the figures on the GM's overview
@@ -57,8 +56,7 @@ class Sheets:
     has_spends: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetFiles:
+class SheetFiles(Value, kw_only=True):
     """The optional part that holds what a mode adds to exporting and importing sheets."""
 
     exported: Callable[[Sheet, Json], Json] = lambda _sheet, export: export
@@ -71,8 +69,7 @@ class SheetFiles:
     split: Callable[[str], list[tuple[str, str]]] = lambda _text: []
 
 
-@dataclass(frozen=True, kw_only=True)
-class Health:
+class Health(Value, kw_only=True):
     """The part that applies damage and healing by a mode's rules."""
 
     damage: Callable[[Table, Character, int, bool], None]  # the damage, and whether it is nonlethal

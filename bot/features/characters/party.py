@@ -1,6 +1,6 @@
 """Switches a player's active character, retires characters and removes NPCs."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -14,13 +14,11 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class CharacterChosen(Event, tag="character-chosen"):
     who: CharacterName
     owner: int
 
 
-@dataclass(frozen=True)
 class CharacterLeft(Event, tag="character-left"):
     who: CharacterName
     is_npc: bool

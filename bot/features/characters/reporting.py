@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import OptionalGender, Wording
 from bot.rules.checks import Check
 from bot.rules.events import Attacked, DamageRolled, Event, Kind, Tested
@@ -15,8 +16,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class FigureChange:
+class FigureChange(Value):
     """The change in one figure of a sheet."""
 
     stat: Wording
@@ -26,7 +26,6 @@ class FigureChange:
     is_veiled: bool = False
 
 
-@dataclass(frozen=True)
 class SheetChanged(Event, tag="sheet-changed"):
     """A character's figures changed, or they gained or lost conditions."""
 
@@ -45,7 +44,6 @@ class SheetChanged(Event, tag="sheet-changed"):
         return any(each.is_veiled for each in self.shifts)
 
 
-@dataclass(frozen=True)
 class EnemyHealthChanged(Event, tag="enemy-fares"):
     """An NPC's visible health changed. Players get a word such as "down", and no numbers."""
 

@@ -1,11 +1,12 @@
 """Builds the views of sheets, of the party and of the lists of characters, and exports sheets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 from typing import Any
 
 from bot.core.stored import Json, dump
+from bot.core.value import Value
 from bot.features.characters import joining, macros, npcs, pages
 from bot.features.characters.pages import CharacterPage
 from bot.features.characters.parts import SQUARE_OF, Sheets, sheet_files
@@ -16,8 +17,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class SheetView:
+class SheetView(Value):
     sheet: Sheet
     conditions: tuple[str, ...]
     standing_spend: int | None
@@ -30,8 +30,7 @@ class SheetView:
     is_on_offer: bool = False
 
 
-@dataclass(frozen=True)
-class PageView:
+class PageView(Value):
     """What someone who may not read a character's sheet sees of it."""
 
     campaign_id: int
@@ -39,16 +38,14 @@ class PageView:
     player: int | None  # None for a character on offer
 
 
-@dataclass(frozen=True)
-class RosterView:
+class RosterView(Value):
     campaign_id: int
     characters: list[Character]
     applications: list[joining.Application]
     on_offer: Sequence[Character] = ()
 
 
-@dataclass(frozen=True)
-class AlreadyJoined:
+class AlreadyJoined(Value):
     campaign_id: int
     character: Character
 

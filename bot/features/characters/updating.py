@@ -1,6 +1,6 @@
 """Merges a new version of a sheet into a character's, as after gaining a level."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -17,13 +17,11 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class SheetUpdated(Event, tag="sheet-updated"):
     who: CharacterName
     texts: tuple[Wording, ...]  # those that changed; changed figures follow in `SheetChanged`
 
 
-@dataclass(frozen=True)
 class FiguresKept(Notice):
     """A notice of the figures that the new sheet left out, which keep their old values."""
 

@@ -1,7 +1,6 @@
 """Checks who may attack whom, and makes or queues the attack. The mode rolls it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core import limits
 from bot.core.refusal import Refusal
@@ -23,7 +22,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class PlannedAttack(Plan, tag="planned-attack"):
     request: AttackRequest
 

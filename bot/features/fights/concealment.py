@@ -1,12 +1,13 @@
 """Keeps unseen enemies out of public posts, and reveals unseen or disguised NPCs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import zip_longest
 
 from bot.core.character_name import CharacterName, names_in, without_characters
 from bot.core.refusal import Refusal
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.features.fights import ongoing
 from bot.rules.events import Event, Notice
 from bot.rules.turns.effects import Effect
@@ -18,12 +19,10 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Appeared(Event, tag="appeared"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class UnseenIsUp(Notice):
     """Tells the GM that an unseen enemy's turn has opened."""
 
@@ -31,7 +30,6 @@ class UnseenIsUp(Notice):
     channel_id: int
 
 
-@dataclass(frozen=True)
 class FellUnseen(Notice):
     """Tells the GM that the fight goes on for enemies whose fall the players have not seen."""
 
@@ -113,8 +111,7 @@ def _concealed(table: Table, ids: set[int]) -> Iterator[AddressedEvent]:
             yield secrecy.for_gm_alone(table, addressed)
 
 
-@dataclass(frozen=True)
-class Concealed:
+class Concealed(Value):
     """Describes an NPC that is unseen or disguised, for the GM."""
 
     id: int
@@ -123,12 +120,10 @@ class Concealed:
     is_unseen: bool
 
 
-@dataclass(frozen=True)
 class ConcealedJoined(Notice):
     npcs: tuple[Concealed, ...]
 
 
-@dataclass(frozen=True)
 class NpcRevealed(Event, tag="npc-revealed"):
     known_as: CharacterName
     who: CharacterName

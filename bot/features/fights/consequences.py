@@ -4,7 +4,7 @@ A held consequence is applied when the order reaches its actor's seat.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 from bot.core.character_name import CharacterName
@@ -20,7 +20,6 @@ from bot.table.state import Character, Fight, Held
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class ConsequenceHeld(Event, tag="blow-held"):
     """Records that the result of an early action will wait for its actor's seat."""
 
@@ -28,7 +27,6 @@ class ConsequenceHeld(Event, tag="blow-held"):
     is_damage: bool = True
 
 
-@dataclass(frozen=True)
 class HeldConsequenceDue(Event, tag="held-blow-fell"):
     """Records that a held consequence came due, and whether it was applied or lapsed."""
 
@@ -62,7 +60,6 @@ class Consequence(Held):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class PlainDamage(Consequence, tag="held-damage"):
     damage: int
     nonlethal: bool = False
@@ -81,7 +78,6 @@ class Remedy(Consequence):
         return target.sheet.in_play  # those who are down need it most
 
 
-@dataclass(frozen=True)
 class Healing(Remedy, tag="held-healing"):
     points: int
     temporary: bool = False

@@ -3,11 +3,12 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, shorten
+from bot.core.value import Value
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result
 from bot.dice.roller import roll
@@ -34,8 +35,7 @@ _UNITS = {
 SuspendedEffect = tuple[Effect, int | None]  # with the seconds that it has left, if it has an end
 
 
-@dataclass(frozen=True)
-class Duration:
+class Duration(Value):
     seconds: int | None = None  # None until it is removed
     rolled: Result | None = None
 

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import NO_NAME, CharacterName
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.dice.results import Result
 from bot.features.fights import consequences, effect_clock, ongoing
@@ -28,7 +29,6 @@ _OF_ONES_OWN_TURN = (Affects.ATTACK, Affects.DAMAGE, Affects.CHECKS)
 _ROUNDS_WORTH_COUNTING = 20  # anything longer is shown in minutes and hours
 
 
-@dataclass(frozen=True)
 class EffectBegan(Event, tag="effect-began"):
     who: CharacterName  # empty for the GM
     effect: Effect
@@ -39,14 +39,12 @@ class EffectBegan(Event, tag="effect-began"):
     rolled: Result | None = None
 
 
-@dataclass(frozen=True)
 class EffectEnded(Event, tag="effect-ended"):
     name: str
     term: Term | None = None
     targets: tuple[CharacterName, ...] = ()
 
 
-@dataclass(frozen=True)
 class LongerEffectKept(Event, tag="longer-dose-stays"):
     """Records that a repeated effect changed nothing, as the one in place lasts longer."""
 
@@ -54,7 +52,6 @@ class LongerEffectKept(Event, tag="longer-dose-stays"):
     targets: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class Unaffected(Event, tag="unaffected"):
     """Records that a target is immune to an effect."""
 
@@ -62,7 +59,6 @@ class Unaffected(Event, tag="unaffected"):
     what: Wording
 
 
-@dataclass(frozen=True)
 class PendingEffect(Consequence, tag="held-effect"):
     """Puts an effect on its targets, as a consequence that an early turn can hold."""
 
@@ -280,8 +276,7 @@ def _reporting_changes(table: Table, ids: Sequence[int]) -> Iterator[None]:
         hooks.EFFECTS_CHANGED.run(table, table.character(character_id), effects)
 
 
-@dataclass(frozen=True)
-class ShownEffect:
+class ShownEffect(Value):
     """Describes a running effect for the tracker or `/effect list`."""
 
     effect: Effect
@@ -291,7 +286,6 @@ class ShownEffect:
     seconds: int | None
 
 
-@dataclass(frozen=True)
 class StillRunning(Notice):
     """Lists the effects that outlast a fight that has just ended."""
 

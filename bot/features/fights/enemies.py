@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from bot.core import limits
@@ -34,7 +34,6 @@ _COPIES = re.compile(
 )
 
 
-@dataclass(frozen=True)
 class DisguisedLeftOut(Notice):
     """Tells the GM of the disguised NPCs in sight that did not join the fight with the rest."""
 

@@ -1,7 +1,7 @@
 """Advances fights after each command, and runs what is due as the order reaches each seat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from bot.core.character_name import CharacterName
@@ -30,7 +30,6 @@ from bot.table.table import Table
 _MOST_STEPS = 5_000  # far past any real fight; only a damaged import could go on
 
 
-@dataclass(frozen=True)
 class EndOffered(Notice):
     """Tells the GM that one side is beaten, and offers to end the fight or play on."""
 
@@ -41,12 +40,10 @@ class EndOffered(Notice):
     stands_alone = True
 
 
-@dataclass(frozen=True)
 class PlayedOn(Event, tag="played-on"):
     """Records that the GM kept the fight going with one side beaten."""
 
 
-@dataclass(frozen=True)
 class TurnLost(Event, tag="turn-lost"):
     who: CharacterName
     why: Wording

@@ -1,12 +1,12 @@
 """Rolls initiative for those who join a fight, and announces their places in the order."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.characters import reporting
 from bot.features.fights.enemies import fighters_named
@@ -24,13 +24,11 @@ from bot.table.table import Table
 GROUP_INITIATIVE = Toggle("group-initiative", False)
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(Value):
     name: CharacterName
     placing: InitiativeResult
 
 
-@dataclass(frozen=True)
 class OrderSettled(Event, tag="order-settled"):
     placed: tuple[Placed, ...]
     is_start: bool

@@ -1,7 +1,7 @@
 """Remembers each combatant's latest attack, and picks the default target of their next."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.features.fights.parts import AttackRequest, Combat
 from bot.locales.vocabulary import is_word, list_items
@@ -16,7 +16,6 @@ from bot.table.table import Table
 NEAREST = Hook[[Character, Sequence[Character]], Sequence[Character]]()
 
 
-@dataclass(frozen=True)
 class LastAttack(Document, tag="last-attack"):
     """Holds a character's latest attack. A player character's is kept after the fight."""
 

@@ -1,10 +1,11 @@
 """Starts and ends fights, and adds, removes and moves their combatants."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.fights import (
     concealment,
     effect_clock,
@@ -26,26 +27,22 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Removed(Event, tag="combatant-removed"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class Moved(Event, tag="combatant-moved"):
     who: CharacterName
     after: CharacterName | None
 
 
-@dataclass(frozen=True)
 class FightEnded(Event, tag="fight-ended"):
     rounds: int
 
     in_story = InStory.ALWAYS
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(Value):
     """Holds the options of `/init start` and `/init add`, as they were typed."""
 
     enemies: str | None = None

@@ -1,7 +1,7 @@
 """Stores and finds running effects, which are kept with their targets' fight or the campaign."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.rules.turns.effects import Effect
 from bot.table.documents import Document
@@ -10,7 +10,6 @@ from bot.table.state import ONLY, Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Ongoing(Document, tag="ongoing-effects"):
     """Holds the effects on characters who are in no fight."""
 

@@ -1,9 +1,9 @@
 """Defines the parts that a mode supplies for fights, and the values that are passed to them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 
 from bot.core.names import Names
+from bot.core.value import Value
 from bot.features.fights import consequences
 from bot.features.fights.consequences import PlainDamage
 from bot.rules import durations
@@ -60,7 +60,6 @@ class AttackSequence:
             consequences.deliver(self._table, dealt, self.is_early)
 
 
-@dataclass(frozen=True)
 class AttackRequest(ModeRequest):
     """Holds the options of `/attack` that a mode's rules interpret."""
 
@@ -81,7 +80,6 @@ class AttackRequest(ModeRequest):
     with_: str | None = None
 
 
-@dataclass(frozen=True)
 class EffectRequest(ModeRequest):
     """Holds the options of `/effect add` that describe the effect."""
 
@@ -93,8 +91,7 @@ class EffectRequest(ModeRequest):
     bonuses: str | None = None
 
 
-@dataclass(frozen=True)
-class Entrant:
+class Entrant(Value):
     """Describes a combatant for whom initiative is about to be settled."""
 
     character: Character
@@ -110,8 +107,7 @@ def require_plain_entrants(table: Table, entrants: Sequence[Entrant]) -> None:
             raise wrong_option(option, table.settings.mode)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Combat:
+class Combat(Value, kw_only=True):
     """Holds a mode's rules for initiative and attacks, and the figures that its tracker shows."""
 
     options: frozenset[str]  # the fields of `AttackRequest` that the mode has a rule for
@@ -123,8 +119,7 @@ class Combat:
     figures: Callable[[Table, Character], Mapping[str, Stat]] = lambda _, c: c.sheet.figures()
 
 
-@dataclass(frozen=True)
-class EffectDefinition:
+class EffectDefinition(Value):
     """Holds an effect as a mode defines it, with whether it is harmful and its usual length."""
 
     effect: Effect
@@ -144,8 +139,7 @@ def _added_up(character: Character, effects: Sequence[Effect], roll: Affects) ->
     return modifiers_on(effects, character.id, roll)
 
 
-@dataclass(frozen=True, kw_only=True)
-class EffectRules:
+class EffectRules(Value, kw_only=True):
     """Holds a mode's rules for effects.
 
     A mode may leave this part out. Its effects are then plain numbers, which add up.
@@ -173,8 +167,7 @@ def effect_rules(table: Table) -> EffectRules:
     return table.mode.find(EffectRules) or EffectRules()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Aid:
+class Aid(Value, kw_only=True):
     """Holds a mode's rule for `/aid`. A mode may leave this part out."""
 
     # Takes the target, the points, the character who gives it, and whether that ends the turn.

@@ -1,12 +1,13 @@
 """Queues turns that are decided beforehand, and keeps them private until they are played."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import AnySubclass, Stored
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import last_attacks, ongoing, turns
@@ -55,7 +56,6 @@ class SituationChanged(Refusal):
     """Refuses a queued turn because things have changed in a way that everyone can see."""
 
 
-@dataclass(frozen=True)
 class QueuedTurn(Document, tag="queued-turn"):
     """Holds a character's queued turn, and how things stood when it was queued."""
 
@@ -77,14 +77,12 @@ class QueuedTurn(Document, tag="queued-turn"):
         return self.character
 
 
-@dataclass(frozen=True)
-class ShownTurn:
+class ShownTurn(Value):
     who: CharacterName
     what: Wording
     targets: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class TurnQueued(Event, tag="turn-queued"):
     id: int
     turns: tuple[ShownTurn, ...]
@@ -92,7 +90,6 @@ class TurnQueued(Event, tag="turn-queued"):
     is_personal = True
 
 
-@dataclass(frozen=True)
 class TurnUnqueued(Event, tag="turn-unqueued"):
     names: tuple[CharacterName, ...]
 

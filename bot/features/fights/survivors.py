@@ -4,7 +4,7 @@ This applies only to an NPC that fights as a single copy under its own name.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from typing import Annotated
 
 from bot.core.character_name import CharacterName
@@ -21,7 +21,6 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Wear(Document, tag="npc-wear"):
     """Holds an NPC's sheet from before and after its fights, so that they can be taken back."""
 
@@ -36,14 +35,12 @@ class Wear(Document, tag="npc-wear"):
         return self.character
 
 
-@dataclass(frozen=True)
 class CameBackWorn(Notice):
     """Tells the GM that an NPC has joined a fight in the state that an earlier one left it in."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class StartedFresh(Event, tag="started-fresh"):
     who: CharacterName
 

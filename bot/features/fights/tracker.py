@@ -1,10 +1,11 @@
 """Builds the tracker, which shows a fight's order, its combatants' state and their effects."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import effects
@@ -35,8 +36,7 @@ class TurnState(StrEnum):
     DEAD = "dead"
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Value):
     """Holds one combatant's line on the tracker."""
 
     name: str
@@ -50,7 +50,6 @@ class Row:
     gender: Gender | None = None
 
 
-@dataclass(frozen=True)
 class Tracker(Pinned):
     round: int
     rows: tuple[Row, ...]

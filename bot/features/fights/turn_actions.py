@@ -1,11 +1,12 @@
 """Checks when a character may act, records the action, and ends the turn with it if asked."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Concatenate, ParamSpec
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import with_gender
 from bot.features.fights import ongoing, turns
 from bot.features.fights.parts import Aid
@@ -25,7 +26,6 @@ P = ParamSpec("P")
 UseCase = Callable[Concatenate[Table, P], None]
 
 
-@dataclass(frozen=True)
 class ReadiedTaken(Event, tag="readied-taken"):
     """Records that a readied action was taken, which moves its actor ahead of whoever is up."""
 
@@ -33,12 +33,10 @@ class ReadiedTaken(Event, tag="readied-taken"):
     ahead_of: CharacterName
 
 
-@dataclass(frozen=True)
 class TurnGoesOn(Notice):
     """Adds the button that ends the turn to a post whose action left the turn open."""
 
 
-@dataclass(frozen=True)
 class Interrupted(Notice):
     """Says that a move was cut short, and so the command does not end its mover's turn."""
 
@@ -87,8 +85,7 @@ def end_or_continue_turn(table: Table, actors: Sequence[Character], done: bool) 
         table.emit(TurnGoesOn())
 
 
-@dataclass(frozen=True)
-class TurnAction:
+class TurnAction(Value):
     """Says who takes an action, and whether their turn is being played early."""
 
     actor: Character | None = None  # None for the GM

@@ -1,7 +1,7 @@
 """Finds whose turn a command means, and ends, skips, delays, readies and annotates turns."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core.character_name import CharacterName
@@ -31,18 +31,15 @@ class Intent(StrEnum):
     READY = "ready"
 
 
-@dataclass(frozen=True)
 class Delayed(Event, tag="delayed"):
     who: CharacterName
     after: CharacterName | None
 
 
-@dataclass(frozen=True)
 class Resumed(Event, tag="resumed"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class IntentStated(Event, tag="intent-stated"):
     who: CharacterName
     intent: Intent

@@ -1,8 +1,8 @@
 """Builds the page of `/help` that a caller needs from the help that each package declares."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
+from bot.core.value import Value
 from bot.features.campaigns import onboarding
 from bot.features.campaigns.onboarding import Checklist
 from bot.features.characters.joining import Application
@@ -12,8 +12,7 @@ from bot.table.packages import HelpScreen, Installed, Mode, Package, Role, Topic
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Value):
     """Where the caller stands in the game, which decides the first page of `/help`."""
 
     moment: HelpScreen
@@ -41,8 +40,7 @@ def situation_of(table: Table) -> Situation:
 CHECKLIST = "checklist"  # in the GM's menu, beside the topics
 
 
-@dataclass(frozen=True)
-class Guide:
+class Guide(Value):
     """One page of `/help`, with the topics for its menu."""
 
     role: Role

@@ -4,7 +4,7 @@ Secrets, turns and questions are stored under the character, so they follow it u
 for posts and deadlines have to be adjusted here.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -59,20 +59,17 @@ def _moved(users: tuple[int, ...], old: int, new: int, old_stays: bool) -> tuple
     return tuple(dict.fromkeys((*(each for each in users if old_stays or each != old), new)))
 
 
-@dataclass(frozen=True)
 class CharacterGiven(Event, tag="character-given"):
     who: CharacterName
     user_id: int
     until: datetime | None = None
 
 
-@dataclass(frozen=True)
 class CharacterGivenBack(Event, tag="character-given-back"):
     who: CharacterName
     user_id: int
 
 
-@dataclass(frozen=True)
 class LoanRanOut(CharacterGivenBack, tag="loan-ran-out"):
     undoable = False  # it would only run out again
 

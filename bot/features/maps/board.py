@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.features.fights import concealment, ongoing
 from bot.features.maps import memory, state
 from bot.features.maps.parts import MapRules
@@ -22,8 +22,7 @@ if TYPE_CHECKING:
     from bot.grid.floor import Floor
 
 
-@dataclass(frozen=True)
-class Creature:
+class Creature(Value):
     """A token with its character."""
 
     token: Token

@@ -1,6 +1,6 @@
 """Keeps what the players see of a map current, and reports the enemies that come into sight."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from bot.core.character_name import CharacterName
@@ -14,7 +14,6 @@ from bot.rules.events import Event
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Sighted(Event, tag="sighted"):
     """Creatures that the players had not seen came into sight."""
 

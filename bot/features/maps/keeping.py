@@ -1,6 +1,6 @@
 """Puts a campaign's maps away, finds them by name, and deletes them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.names import Names, named_literally
 from bot.core.refusal import Refusal
@@ -14,7 +14,6 @@ from bot.table.table import Table
 from bot.table.uploads import DiscardedFile
 
 
-@dataclass(frozen=True)
 class MapClosed(Event, tag="map-closed"):
     """A map was put away, or deleted."""
 

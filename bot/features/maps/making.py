@@ -1,12 +1,13 @@
 """Makes maps, and opens earlier ones again."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import count
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
+from bot.core.value import Value
 from bot.features.maps import fog, keeping, placing, state
 from bot.features.maps.board import Board, Creature
 from bot.features.maps.state import BattleMap, MapTerrain
@@ -23,8 +24,7 @@ from bot.table.uploads import Upload
 _ROOM_FOR_A_NUMBER = 4  # characters, after a name
 
 
-@dataclass(frozen=True)
-class Blueprint:
+class Blueprint(Value):
     """All that a new map is made from."""
 
     terrain: Terrain
@@ -34,7 +34,6 @@ class Blueprint:
     is_stretched: bool = False  # the picture had another shape
 
 
-@dataclass(frozen=True)
 class MapOpened(Event, tag="map-opened"):
     """A map was made in a channel, or an earlier one was opened there."""
 
@@ -46,7 +45,6 @@ class MapOpened(Event, tag="map-opened"):
     is_new: bool = True
 
 
-@dataclass(frozen=True)
 class MapAdvice(Notice):
     """Tells the GM what to check on a new map, and what to do next."""
 
@@ -55,7 +53,6 @@ class MapAdvice(Notice):
     may_have_windows: bool
 
 
-@dataclass(frozen=True)
 class LeftOffMap(Notice):
     """Tells the GM who was left off a map that is open again, as they now play elsewhere."""
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from itertools import compress
 
@@ -49,7 +49,6 @@ _GROUNDS = {
 }
 
 
-@dataclass(frozen=True)
 class MapMarked(Event, tag="map-marked"):
     squares: tuple[str, ...]  # each a square or a range
     mark: Mark

@@ -1,7 +1,6 @@
 """Carries out `/move`. Unless a fight's rules apply, only walls limit a move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
@@ -23,7 +22,6 @@ SETTING_OFF = Hook[[Character], bool]()
 _EXPLORING = 12  # how many squares one tap goes, where no rule limits a move
 
 
-@dataclass(frozen=True)
 class PlannedMove(Plan, tag="planned-move"):
     request: MoveRequest
 

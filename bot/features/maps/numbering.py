@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName, with_names
 from bot.features.fights import enemies
@@ -12,7 +12,6 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Renumbered(Notice):
     """Tells the GM the old and the new names of enemies whose numbers changed."""
 

@@ -1,10 +1,10 @@
 """Defines the part through which a mode gives a map its rules of size and movement."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.grid.terrain import Door
 from bot.table.state import Character
@@ -26,14 +26,12 @@ class Pace(StrEnum):
     CRAWL = auto()
 
 
-@dataclass(frozen=True)
-class MoveRequest:
+class MoveRequest(Value):
     to: str  # a square, a name, `flank` and a name, or `away`
     how: Pace | None = None
 
 
-@dataclass(frozen=True)
-class MoveOption:
+class MoveOption(Value):
     """A move that the panel offers, with the foes that it would provoke."""
 
     request: MoveRequest
@@ -43,8 +41,7 @@ class MoveOption:
     flanks: bool = False  # the one whom its label names
 
 
-@dataclass(frozen=True, kw_only=True)
-class MapRules:
+class MapRules(Value, kw_only=True):
     """Holds a mode's rules for a map. Without it, a map has only tokens, walls and sight."""
 
     size: Callable[[Table, Character], int]  # the side of a creature's space, in squares

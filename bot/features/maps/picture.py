@@ -1,9 +1,9 @@
 """Defines `MapPicture`, the description from which a map is drawn for one audience."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.core.value import Value
 from bot.core.wording import OptionalGender, Wording
 from bot.grid.squares import Space, Square
 from bot.grid.terrain import Door, Segment
@@ -50,8 +50,7 @@ class Frame(NamedTuple):
         return is_level and self.left < other.right and other.left < self.right
 
 
-@dataclass(frozen=True)
-class ShownToken:
+class ShownToken(Value):
     """A creature as the picture's audience knows it."""
 
     name: str
@@ -81,20 +80,17 @@ class ShownToken:
         return self.hurt is not None and not self.is_wounded
 
 
-@dataclass(frozen=True)
-class ShownDoor:
+class ShownDoor(Value):
     door: Door
     is_open: bool = False
     is_locked: bool = False
 
 
-@dataclass(frozen=True)
-class ShownArea:
+class ShownArea(Value):
     name: Wording
     squares: tuple[Square, ...]
 
 
-@dataclass(frozen=True)
 class MapPicture(Drawing, tag="map-picture"):
     """A part of a map, with only what one audience may see of it.
 

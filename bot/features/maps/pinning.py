@@ -1,7 +1,7 @@
 """Keeps a map's picture current in one pinned message, while no fight's tracker carries it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.features.maps import state, views
 from bot.features.maps.picture import MapPicture
@@ -10,7 +10,6 @@ from bot.table.state import Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class PinnedMap(Pinned):
     map: int
     picture: MapPicture

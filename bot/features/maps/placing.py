@@ -1,7 +1,7 @@
 """Puts tokens on a map and takes them off, with no rules of movement."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names
@@ -25,7 +25,6 @@ from bot.table.table import Table
 _SPREAD = 10  # the most squares from the one named at which a token is put
 
 
-@dataclass(frozen=True)
 class TokensPlaced(Event, tag="tokens-placed"):
     """The GM put tokens on these squares or, with none, took them off the map."""
 
@@ -33,7 +32,6 @@ class TokensPlaced(Event, tag="tokens-placed"):
     squares: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class NotOnMap(Notice):
     """Tells the GM of the combatants who have no square, and so are played as with no map."""
 

@@ -1,11 +1,11 @@
 """Reads where a mover wants to go, and tells the path finder what the mover knows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from bot.core.refusal import Refusal
 from bot.core.text import normalise
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
@@ -22,8 +22,7 @@ _COMPASS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _NEAREST_DOORS = 12  # that are tried for the word `door`
 
 
-@dataclass(frozen=True)
-class Destination:
+class Destination(Value):
     """What `/move to` names. With no field set, it is `away`."""
 
     square: Square | None = None

@@ -2,10 +2,11 @@
 
 import hashlib
 from collections import OrderedDict
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from threading import Lock
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.grid.squares import Square, SquareSet
 from bot.grid.terrain import Door, Ground, Segment, Terrain
 from bot.table.documents import Document
@@ -16,8 +17,7 @@ MOST_TOKENS = 100
 _CACHED_TERRAINS = 16
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(Value):
     """A creature's place on a map. Several may stand for one NPC until a fight takes them up."""
 
     id: int  # within its map
@@ -35,8 +35,7 @@ class Token:
         return Square(self.x, self.y)
 
 
-@dataclass(frozen=True)
-class Squares:
+class Squares(Value):
     """A set of a map's squares as it is stored, which is as the bits of a hexadecimal number."""
 
     bits: str = "0"
@@ -49,8 +48,7 @@ class Squares:
         return SquareSet(battle_map.width, int(self.bits, 16))
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(Value):
     """The squares that a power such as a web or a fog covers, for as long as it lasts."""
 
     key: str  # of the power, and of the effect on its caster with which it ends
@@ -61,8 +59,7 @@ class Area:
     obscures: bool = False
 
 
-@dataclass(frozen=True)
-class UnseenChanges:
+class UnseenChanges(Value):
     """How the terrain differs from what the players last saw of it."""
 
     old_ground: tuple[tuple[Ground, Squares], ...] = ()
@@ -71,7 +68,6 @@ class UnseenChanges:
     new_doors: tuple[Door, ...] = ()
 
 
-@dataclass(frozen=True)
 class BattleMap(Document, tag="battle-map"):
     """A map, with all that play changes on it. It is open in one channel, or else put away."""
 
@@ -112,7 +108,6 @@ class BattleMap(Document, tag="battle-map"):
         return replace(self, tokens=tuple(tokens.values()))
 
 
-@dataclass(frozen=True)
 class MapTerrain(Document, tag="map-terrain"):
     map: int
     terrain: Terrain

@@ -1,10 +1,11 @@
 """Cuts a planned move short where the map is no longer as the party remembers it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from typing import TYPE_CHECKING
 
+from bot.core.value import Value
 from bot.features.maps.board import Board, Creature
 from bot.grid.squares import Square, SquareSet
 from bot.grid.terrain import Door
@@ -13,8 +14,7 @@ if TYPE_CHECKING:
     from bot.grid.paths import Step
 
 
-@dataclass(frozen=True)
-class RealMove:
+class RealMove(Value):
     """The part of a planned move that can be made, with only the doors that really exist."""
 
     path: Sequence["Step"]

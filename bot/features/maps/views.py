@@ -1,10 +1,10 @@
 """Describes a map's picture for the players or for the GM. What it leaves out is never drawn."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.characters import sheet_views
 from bot.features.fights import survivors
 from bot.features.maps import cropping, memory, state, wall_pieces
@@ -25,8 +25,7 @@ PORTRAITS = Hook[[Collection[int]], Mapping[int, KeptFile]]()
 _LEFT_TO_THE_TRACKER = ("flat-footed",)  # as a fight begins, it would mark every token
 
 
-@dataclass(frozen=True)
-class MapView:
+class MapView(Value):
     """The answer to `/map show`, with the other views that its buttons offer."""
 
     picture: MapPicture

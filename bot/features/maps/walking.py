@@ -1,11 +1,12 @@
 """Moves a token along a path, square by square, and stops it where something is in the way."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.features.characters import reporting
 from bot.features.maps import fog, memory, surprises
 from bot.features.maps.board import Board, Creature
@@ -28,7 +29,6 @@ class Stop(StrEnum):
     HINDERED = auto()  # by the game's rules, as when a blow fells the mover
 
 
-@dataclass(frozen=True)
 class TokenMoved(Event, tag="token-moved"):
     """A creature moved. What the players did not see of it is None in their copy."""
 
@@ -40,8 +40,7 @@ class TokenMoved(Event, tag="token-moved"):
     stop: Stop | None = None
 
 
-@dataclass(frozen=True)
-class Walked:
+class Walked(Value):
     """The steps that a mover took, and why it stopped if it did not take them all."""
 
     steps: tuple["Step", ...]

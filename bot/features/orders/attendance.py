@@ -1,6 +1,6 @@
 """Tracks whether people are acting, and stops standing orders in a fight where nobody is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.features.orders import playing, state
@@ -11,7 +11,6 @@ from bot.table.state import Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class OrdersStopped(Notice):
     """A notice that orders have stopped in a fight, after a round in which no person acted."""
 
@@ -21,7 +20,6 @@ class OrdersStopped(Notice):
     stands_alone = True
 
 
-@dataclass(frozen=True)
 class OrdersResumed(Event, tag="orders-resumed"):
     undoable = False
 

@@ -1,11 +1,12 @@
 """Sets, shows and clears standing orders and deputies."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, shorten
+from bot.core.value import Value
 from bot.features.characters.parts import Sheets
 from bot.features.fights import attacks, queueing
 from bot.features.fights.parts import AttackRequest, AttackSequence, Combat
@@ -29,8 +30,7 @@ _UNITS = {"minutes": durations.MINUTE, "hours": durations.HOUR, "days": duration
 _USUAL_ATTACK = AttackRequest(None)
 
 
-@dataclass(frozen=True)
-class OrdersRequest:
+class OrdersRequest(Value):
     """The options of `/orders set`."""
 
     attack: AttackRequest
@@ -41,7 +41,6 @@ class OrdersRequest:
     opportunity: bool | None = None
 
 
-@dataclass(frozen=True)
 class OrdersGiven(Event, tag="orders-given"):
     who: CharacterName
     routine: Routine | None
@@ -51,21 +50,18 @@ class OrdersGiven(Event, tag="orders-given"):
     is_personal = True
 
 
-@dataclass(frozen=True)
 class DeputyNamed(Event, tag="deputy-named"):
     who: CharacterName
     deputy: int
 
 
-@dataclass(frozen=True)
 class OrdersCleared(Event, tag="orders-cleared"):
     names: tuple[CharacterName, ...]
 
     is_personal = True
 
 
-@dataclass(frozen=True)
-class OrdersView:
+class OrdersView(Value):
     """The standing orders and queued turns that `/orders show` lists."""
 
     orders: tuple[OrdersGiven, ...]

@@ -1,12 +1,13 @@
 """Plays queued turns and standing orders when they are due, by the same rules as a command."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import partial
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
 from bot.features.fights.queueing import QueuedTurn, SituationChanged
@@ -28,8 +29,7 @@ from bot.table.table import Table
 IS_ON_A_MAP = Hook[[], bool]()
 
 
-@dataclass(frozen=True)
-class PlayableTurn:
+class PlayableTurn(Value):
     """An open turn or question of a character who has a routine or a queued turn."""
 
     awaited: Awaited
@@ -131,7 +131,6 @@ def _queued(table: Table, awaited: Awaited, character: Character) -> QueuedTurn 
     return queued if seat.round == queued.round != seat.acted_in else None
 
 
-@dataclass(frozen=True)
 class PlayedFor(Event, tag="played-for"):
     """The bot played for a character, from their queued turn or their standing orders."""
 
@@ -143,15 +142,13 @@ class PlayedFor(Event, tag="played-for"):
     in_story = InStory.NEVER
 
 
-@dataclass(frozen=True)
 class NoFoeInSight(Event, tag="no-foe-in-sight"):
     """Standing orders on a map let a turn go by, as the party knows of no foe."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
-class StoredRefusal:
+class StoredRefusal(Value):
     """A refusal in a form that an event can store."""
 
     key: str
@@ -167,7 +164,6 @@ class StoredRefusal:
         return cls(refusal.key, {name: kept(each) for name, each in refusal.details.items()})
 
 
-@dataclass(frozen=True)
 class NotPlayed(Event, tag="not-played"):
     """A queued turn or standing orders could not be played."""
 

@@ -1,11 +1,12 @@
 """Stores each character's standing orders and deputy, and the progress of automatic play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import datetime
 from typing import Annotated
 
 from bot.core.stored import AnySubclass
+from bot.core.value import Value
 from bot.features.fights.parts import AttackRequest
 from bot.features.fights.queueing import Plan
 from bot.table.documents import Document
@@ -13,8 +14,7 @@ from bot.table.state import ONLY, Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Routine:
+class Routine(Value):
     """What the bot does on a character's turn, and how long it first waits for the player."""
 
     user_id: int  # who gave it
@@ -25,7 +25,6 @@ class Routine:
     plan: Annotated[Plan, AnySubclass] | None = None  # a power, in place of an attack
 
 
-@dataclass(frozen=True)
 class Orders(Document, tag="orders"):
     """A character's standing orders: a routine, a deputy, or both."""
 
@@ -69,8 +68,7 @@ def delete_orphaned_orders(table: Table) -> None:
 QUESTIONS = 0  # stands in for a fight's id when orders answer a question
 
 
-@dataclass(frozen=True)
-class TurnMark:
+class TurnMark(Value):
     """The state of automatic play for one open turn or question."""
 
     character: int
@@ -79,7 +77,6 @@ class TurnMark:
     has_failed: bool = False
 
 
-@dataclass(frozen=True)
 class AutoplayState(Document, tag="orders-watch"):
     """The campaign's record of what has been played automatically, and where that has stopped.
 

@@ -1,8 +1,9 @@
 """Finds the characters that the caller can act for, whether each is up, and their targets."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.characters.parts import Sheets
 from bot.features.fights import last_attacks
@@ -23,8 +24,7 @@ class Timing(StrEnum):
     FREE = "free"  # they are in no fight here
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(Value):
     """Describes a character as the panel sees them for this caller."""
 
     character: Character

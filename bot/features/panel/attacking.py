@@ -1,11 +1,12 @@
 """Makes the panel's Attack offer, and its Again offer, which repeats the last attack."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from enum import Enum
 from functools import partial
 
 from bot.core.text import split_list
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters.parts import Sheets
 from bot.features.fights import last_attacks, queueing
@@ -30,8 +31,7 @@ from bot.table.table import Table
 _MOST_REPEATED_SPEND = 20
 
 
-@dataclass(frozen=True)
-class ChosenAttack:
+class ChosenAttack(Value):
     """Describes an attack with nothing left to choose."""
 
     actor: Actor

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import chain
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.panel import actors, form, gm_offers, offers
 from bot.features.panel.actors import Actor, Timing
 from bot.features.panel.form import Form, Menu, NothingToPick, Picks, code_of, picks_in
@@ -17,8 +17,7 @@ THE_GM = 0  # in place of a character's id
 _MOST_TRIALS = 25  # of a menu that is not sifted, which may list hundreds of NPCs
 
 
-@dataclass(frozen=True)
-class FilledOffer:
+class FilledOffer(Value):
     """Holds an offer with its choices made."""
 
     offer: Offer
@@ -28,8 +27,7 @@ class FilledOffer:
     stamp: int  # a checksum that changes whenever the same tap would mean something else
 
 
-@dataclass(frozen=True)
-class AvailableOffers:
+class AvailableOffers(Value):
     """Holds the offers of one character or of the GM, and tries them out."""
 
     table: Table

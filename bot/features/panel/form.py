@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.table.documents import Document
 from bot.table.state import Character
@@ -24,8 +25,7 @@ def code_of(*parts: object) -> int:
     return crc32("\n".join(map(str, parts)).encode(errors="replace"))
 
 
-@dataclass(frozen=True)
-class Option(Generic[T]):
+class Option(Value, Generic[T]):
     """Describes one choice in a menu, and the value that picking it gives."""
 
     thing: T
@@ -39,8 +39,7 @@ class Option(Generic[T]):
         return code_of(self.key)
 
 
-@dataclass(frozen=True)
-class Menu:
+class Menu(Value):
     key: str  # its title is the line `panel-menu-<key>`
     options: tuple[Option[Any], ...]
     picked: tuple[Option[Any], ...]
@@ -148,7 +147,6 @@ def _toggled(picked: list[Option[T]], tapped: Option[T]) -> list[Option[T]]:
     return [*(each for each in picked if not tapped.group or each.group != tapped.group), tapped]
 
 
-@dataclass(frozen=True)
 class LastPicks(Document, tag="last-picks"):
     """Holds a character's remembered picks for each offer. An NPC's copies share one."""
 

@@ -5,11 +5,12 @@ what would not be refused.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import Concatenate, ParamSpec
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.fights import queueing, turn_actions
 from bot.features.fights.queueing import Plan
@@ -26,8 +27,7 @@ from bot.table.table import Table
 P = ParamSpec("P")
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Value):
     """Describes what an action will do, for when no menu shows it."""
 
     who: str | None
@@ -42,8 +42,7 @@ class View(Enum):
     APPLICANTS_SHEET = auto()
 
 
-@dataclass(frozen=True)
-class PanelAction:
+class PanelAction(Value):
     """Holds an action whose choices are all made, ready to be played or queued."""
 
     play: Callable[[Table, bool], None]  # the flag asks it to end the turn
@@ -57,8 +56,7 @@ class PanelAction:
     shows: tuple[View, tuple[int, ...]] | None = None  # with the numbers of the view's button
 
 
-@dataclass(frozen=True)
-class Offer:
+class Offer(Value):
     """Describes one button of the panel, and how to build its action from a form."""
 
     key: str  # its label is the line `panel-offer-<key>`

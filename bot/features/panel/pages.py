@@ -4,10 +4,11 @@ The home page lists all that can be done, and a choosing page shows the menus of
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Gender, Wording
 from bot.features.characters import sheet_views
 from bot.features.fights import queueing
@@ -25,8 +26,7 @@ from bot.table.state import Character, is_parked
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Page:
+class Page(Value):
     """Holds the heading that every page of the panel has."""
 
     campaign_id: int
@@ -39,8 +39,7 @@ class Page:
     is_stale: bool = False  # it replaces a page that was out of date
 
 
-@dataclass(frozen=True, kw_only=True)
-class HomePage(Page):
+class HomePage(Page, kw_only=True):
     """Holds the page that shows a character's state, or the GM's, and their offers."""
 
     offers: tuple[FilledOffer, ...]
@@ -60,8 +59,7 @@ class HomePage(Page):
     offer_lists: tuple[tuple[int, str | None], ...]  # the caller's pages; the GM's own has no name
 
 
-@dataclass(frozen=True, kw_only=True)
-class OfferPage(Page):
+class OfferPage(Page, kw_only=True):
     """Holds the page that shows the menus of one offer."""
 
     filled: FilledOffer

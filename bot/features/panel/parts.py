@@ -4,8 +4,9 @@ A mode adds a character's other offers through the `OFFERS` hook.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.characters.parts import own_weapons
 from bot.features.fights.parts import AttackRequest, Combat
@@ -43,8 +44,7 @@ def _own_weapon(table: Table, actor: Actor, form: Form, last: AttackRequest) -> 
     return request
 
 
-@dataclass(frozen=True, kw_only=True)
-class AttackMenus:
+class AttackMenus(Value, kw_only=True):
     """Holds the menus that a mode's attacks have on the panel.
 
     A mode may leave this part out, and then its attacks are with one of the sheet's weapons.
@@ -63,8 +63,7 @@ def _usual_losses(table: Table) -> Iterable[SanityRequest]:
     return (SanityRequest(None, loss=each) for each in losses)
 
 
-@dataclass(frozen=True, kw_only=True)
-class GmMenus:
+class GmMenus(Value, kw_only=True):
     """Holds what a mode puts on the GM's page. A mode may leave this part out."""
 
     # Up to five for a called test, of which the first is the default. None means no difficulty.

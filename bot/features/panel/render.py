@@ -7,6 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from bot.core.text import shorten
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters.render import conditions, figure
 from bot.features.fights.render.events import queued_line
@@ -48,23 +49,20 @@ class ButtonLook(Enum):
     PICKED = auto()
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(Value):
     custom_id: str
     label: str
     look: ButtonLook
 
 
-@dataclass(frozen=True)
-class MenuOption:
+class MenuOption(Value):
     value: int
     label: str
     note: str = ""
     is_picked: bool = False
 
 
-@dataclass(frozen=True)
-class Dropdown:
+class Dropdown(Value):
     custom_id: str
     title: str
     entries: tuple[MenuOption, ...]

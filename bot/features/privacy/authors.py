@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import field, is_dataclass
 
 from bot.core.text import fold
 from bot.features.privacy.stored_fields import Holds, fields_of
@@ -23,7 +23,6 @@ _AUTHORED = frozenset(
 )
 
 
-@dataclass(frozen=True)
 class Authors(Document, tag="authors"):
     """The users who have stored exactly one text or file, which is known by its digest."""
 

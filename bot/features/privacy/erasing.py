@@ -1,11 +1,12 @@
 """Erases a person from a campaign, and hands on their characters and their role as GM."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
 from bot.core.refusal import Refusal
 from bot.core.stored import Stored
+from bot.core.value import Value
 from bot.features.campaigns import settings
 from bot.features.privacy.authors import Authors, document_key
 from bot.features.privacy.redaction import GONE, Author, Person, Redaction, find
@@ -21,7 +22,6 @@ from bot.table.table import Table
 S = TypeVar("S", bound=Stored)
 
 
-@dataclass(frozen=True)
 class SomeoneLeft(Notice):
     """A notice to the campaign that a player or a GM has had their data erased."""
 
@@ -30,8 +30,7 @@ class SomeoneLeft(Notice):
     was_gm: bool
 
 
-@dataclass(frozen=True)
-class Eraser:
+class Eraser(Value):
     """Removes one person from a campaign's stored values. It is the engine's `RecordEraser`."""
 
     person: Person

@@ -1,9 +1,9 @@
 """Collects what one campaign stores about the caller: all that erasing them would change."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 
 from bot.core.stored import Json, dump
+from bot.core.value import Value
 from bot.features.builder.drafts import SheetDraft
 from bot.features.characters import sheet_views
 from bot.features.characters.joining import Application
@@ -15,8 +15,7 @@ from bot.table.state import Player
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class PersonalExport:
+class PersonalExport(Value):
     """One campaign's data about one user. Its files and entries are read lazily."""
 
     user_id: int

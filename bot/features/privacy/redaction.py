@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import Any
 
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.features.characters.creating import CharacterCreated
 from bot.features.characters.editing import SheetEdited
 from bot.features.characters.updating import SheetUpdated
@@ -155,8 +156,7 @@ class Author(Enum):
     UNKNOWN = auto()  # as in a document or a quotation, whose author is on record
 
 
-@dataclass(frozen=True)
-class Redaction:
+class Redaction(Value):
     """Removes one person's ids, words and files from a value, however deeply they are nested.
 
     Their words become `ERASED`. An id or a file is dropped from a collection, or leaves an optional

@@ -4,12 +4,13 @@ Each holds only what its reader may see.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache
 from zoneinfo import ZoneInfo
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.characters.parts import Sheets
 from bot.features.characters.reporting import SheetChanged
@@ -27,8 +28,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Chapter:
+class Chapter(Value):
     """A section of a transcript, which covers one scene or one numbered part of it."""
 
     order: int  # its position among all the chapters, from 1
@@ -95,8 +95,7 @@ PAGE = 10
 _WRITTEN_AT_A_TIME = 250  # entries of a transcript; more would keep commands waiting
 
 
-@dataclass(frozen=True)
-class LogQuery:
+class LogQuery(Value):
     """The filters and the page number of a `/log` request. A 0 or None filters nothing."""
 
     character: int = 0
@@ -105,8 +104,7 @@ class LogQuery:
     page: int = 1
 
 
-@dataclass(frozen=True)
-class LogPage:
+class LogPage(Value):
     campaign_id: int
     search: LogQuery
     entries: tuple[LogEntry, ...]
@@ -121,8 +119,7 @@ class Edition(StrEnum):
     WHOLE = "whole"  # with everyone's
 
 
-@dataclass(frozen=True)
-class TranscriptSource:
+class TranscriptSource(Value):
     """The source of a transcript: the campaign's details, and its entries with their chapters.
 
     The entries are read lazily, so it is valid only during its table's transaction.
@@ -139,8 +136,7 @@ class TranscriptSource:
     batches: Iterator[list[tuple[Chapter, LogEntry]]]
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Value):
     """The history of one character's charted figures, such as sanity and stability."""
 
     who: str

@@ -1,7 +1,6 @@
 """Undoes entries of the record, by restoring the documents that they changed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import Annotated
 
@@ -17,7 +16,6 @@ from bot.table.state import Character, Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Undone(Event, tag="undone"):
     """An entry was undone. `act` is the event that names it, for an audience that saw it."""
 
@@ -28,14 +26,12 @@ class Undone(Event, tag="undone"):
     logged_as = Kind.CHANGES
 
 
-@dataclass(frozen=True)
 class OwnEntryUndone(Notice):
     """A notice to a player that an undo also took back one of their own entries."""
 
     act: Event
 
 
-@dataclass(frozen=True)
 class PostNotUndone(Notice):
     """A notice that the GM's post still stands, since it may be what they meant to take back."""
 

@@ -3,7 +3,7 @@
 When the GM is late with the enemies' turn, it also lets players take theirs early.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 
 from bot.core.character_name import CharacterName
@@ -30,7 +30,6 @@ from bot.table.state import Fight
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Reminded(Notice):
     """A notice that a deadline is near or has passed."""
 
@@ -47,7 +46,6 @@ class Reminded(Notice):
     picture: Drawing | None = None
 
 
-@dataclass(frozen=True)
 class Extended(Event, tag="extended"):
     """The GM restarted the timer on a fight, question or wait."""
 

@@ -1,10 +1,11 @@
 """Deals damage and healing outside attacks, for `/damage`, `/heal`, saves and items."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.dice.amounts import Points, roll_in_parts
 from bot.dice.results import Result
 from bot.dice.syntax import Node
@@ -22,7 +23,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class AmountRequest(ModeRequest):
     """Holds the options of `/damage` or `/heal`."""
 
@@ -32,7 +32,6 @@ class AmountRequest(ModeRequest):
     temporary: bool = False
 
 
-@dataclass(frozen=True)
 class AmountGiven(Event, tag="amount-given"):
     names: tuple[CharacterName, ...]
     amount: Result | None  # None if it is secret
@@ -42,16 +41,14 @@ class AmountGiven(Event, tag="amount-given"):
     in_story = InStory.ALWAYS
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Value):
     """Holds a parsed amount of damage or healing."""
 
     dice: Node
     private_to: Character | None = None  # the character whose private figure it names, if any
 
 
-@dataclass(frozen=True)
-class Share:
+class Share(Value):
     """Describes the damage or healing that one target is to receive."""
 
     actor: int
@@ -76,8 +73,7 @@ def plain_healing(share: Share) -> Consequence:
     return Healing(share.actor, (share.target,), share.points, share.temporary)
 
 
-@dataclass(frozen=True, kw_only=True)
-class DamageRules:
+class DamageRules(Value, kw_only=True):
     """Holds a mode's rules for typed damage and healing.
 
     A mode may leave this part out. The words in an amount are then only a label.

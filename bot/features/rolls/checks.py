@@ -1,12 +1,13 @@
 """Makes and calls for checks, and works out their chances, by the rules of the mode."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.characters import group_rolls
 from bot.features.characters.parts import Sheets
 from bot.features.rolls.parts import CheckRequest, Checks
@@ -17,8 +18,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Chances:
+class Chances(Value):
     """Holds a character's chance of passing a check, or one chance for each spend."""
 
     who: str

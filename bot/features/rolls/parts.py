@@ -1,10 +1,11 @@
 """Defines the parts that a mode supplies for checks and saves, and the request they take."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from fractions import Fraction
 
 from bot.core.names import Names
+from bot.core.value import Value
 from bot.rules.options import Edge
 from bot.rules.sheet import Sheet
 from bot.table.requests import ModeRequest
@@ -12,7 +13,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class CheckRequest(ModeRequest):
     """Describes a check or a save to be rolled."""
 
@@ -30,8 +30,7 @@ class CheckRequest(ModeRequest):
     opposed: bool = False  # the difficulty is an opponent's total, or None on their own roll
 
 
-@dataclass(frozen=True, kw_only=True)
-class Checks:
+class Checks(Value, kw_only=True):
     """Holds a mode's rules for rolling checks and working out their chances."""
 
     options: frozenset[str]  # the fields of `CheckRequest` that the mode has a rule for
@@ -50,8 +49,7 @@ class Checks:
     opposites: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Saves:
+class Saves(Value, kw_only=True):
     """Holds a mode's rules for saves."""
 
     names: Callable[[Table, Sheet], Names[str]]

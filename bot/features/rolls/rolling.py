@@ -1,7 +1,7 @@
 """Parses and rolls free dice and macros, with or without a campaign."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.character_name import CharacterName
@@ -23,7 +23,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Rolled(Event, tag="rolled"):
     who: CharacterName
     series: tuple[Series, ...]
@@ -32,7 +31,6 @@ class Rolled(Event, tag="rolled"):
     logged_as = Kind.ROLLS
 
 
-@dataclass(frozen=True)
 class RolledInSecret(Event, tag="rolled-in-secret"):
     who: CharacterName
     needs_button: bool = True  # False if the post gets one for the result's own audience

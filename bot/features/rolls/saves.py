@@ -1,7 +1,7 @@
 """Rolls saves for several characters at once, and deals the damage that depends on them."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -22,7 +22,6 @@ from bot.table import roster
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class SavesCalled(Event, tag="saves-called"):
     kind: Wording
     dc: int | None
@@ -30,7 +29,6 @@ class SavesCalled(Event, tag="saves-called"):
     by: CharacterName | None = None
 
 
-@dataclass(frozen=True)
 class DamageShared(Event, tag="damage-shared"):
     """Records how much of the damage each target takes after their save."""
 

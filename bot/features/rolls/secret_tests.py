@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, fold
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting, sheet_views
 from bot.features.rolls import checks
@@ -87,8 +88,7 @@ def _opposite(table: Table, tested: Sequence[Character], npc: Character, typed: 
 _UNCONSCIOUS = frozenset({"unconscious", "dying", "dead"})
 
 
-@dataclass(frozen=True)
-class SecretCallOptions:
+class SecretCallOptions(Value):
     """Holds the options of a secret `/call`: the texts to send, and the NPC that opposes it."""
 
     success: str | None = None
@@ -97,19 +97,16 @@ class SecretCallOptions:
     avatar: str | None = None  # the GM's own
 
 
-@dataclass(frozen=True)
 class SecretTestCalled(Event, tag="secret-test-called"):
     logged_as = Kind.ROLLS
 
 
-@dataclass(frozen=True)
 class UnconsciousSkipped(Event, tag="out-cold"):
     """Tells the GM that an unconscious character was left out of a secret test."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class Noticed(Quotable, tag="noticed"):
     """Carries the text that a secret test sends to one player.
 
@@ -128,7 +125,6 @@ class Noticed(Quotable, tag="noticed"):
         return (Excerpt(Genre.POST, self.text, self.who, is_markdown=True),)
 
 
-@dataclass(frozen=True)
 class TextsSent(Event, tag="texts-sent"):
     """Tells the GM who was sent a secret test's text for success, or for failure."""
 
@@ -136,7 +132,6 @@ class TextsSent(Event, tag="texts-sent"):
     success: bool = False
 
 
-@dataclass(frozen=True)
 class RolledBlind(Event, tag="rolled-blind"):
     """Confirms to the caller that their check was rolled, without giving its result."""
 

@@ -1,16 +1,15 @@
 """Defines the part that a mode supplies for `/sanity save` and `/sanity rest`."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from bot.core.names import Names
+from bot.core.value import Value
 from bot.rules.options import Grade, Preset
 from bot.table.requests import ModeRequest, wrong_mode
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class SanityRequest(ModeRequest):
     targets: str | None
     cr: str | None = None
@@ -23,7 +22,6 @@ class SanityRequest(ModeRequest):
     modifier: int = 0
 
 
-@dataclass(frozen=True)
 class RestRequest(ModeRequest):
     target: str
     weeks: int | None
@@ -31,8 +29,7 @@ class RestRequest(ModeRequest):
     disorder: str | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sanity:
+class Sanity(Value, kw_only=True):
     """Holds a mode's rules for sanity saves and rests. A mode may leave this part out."""
 
     save: Callable[[Table, SanityRequest], None]

@@ -1,7 +1,7 @@
 """These use cases and helpers move characters into and out of the casts of scenes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.core.character_name import CharacterName
@@ -17,14 +17,12 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class SceneEntered(Event, tag="scene-entered"):
     names: tuple[CharacterName, ...]
     players: tuple[int, ...]
     is_return: bool  # True if they have come back to the group outside all scenes
 
 
-@dataclass(frozen=True)
 class SceneLeft(Event, tag="scene-left"):
     """Characters left a scene. The event omits where they went, which may be a secret."""
 

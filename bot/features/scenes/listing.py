@@ -1,22 +1,19 @@
 """This module builds the view for `/scene list`."""
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.features.scenes import new_threads
 from bot.table import roster, scenes, sight
 from bot.table.scenes import Scene
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class ListedScene:
+class ListedScene(Value):
     scene: Scene
     names: tuple[str, ...]
     has_thread: bool
 
 
-@dataclass(frozen=True)
-class SceneList:
+class SceneList(Value):
     campaign_id: int
     scenes: tuple[ListedScene, ...]
     is_gms: bool

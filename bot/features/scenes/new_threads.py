@@ -1,6 +1,6 @@
 """These use cases give a scene a new thread after its own is deleted or its game is imported."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -14,12 +14,10 @@ from bot.table.scenes import OPEN_AT_ONCE, Scene
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class ThreadsOffered(Notice):
     scenes: tuple[Scene, ...]
 
 
-@dataclass(frozen=True)
 class SceneThreadReplaced(Event, tag="scene-rehoused"):
     """A scene that had no thread was moved to a new one."""
 

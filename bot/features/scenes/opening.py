@@ -3,11 +3,12 @@
 Opening takes two steps, `plan` and `open_scene`, and Discord creates the thread between them.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
+from bot.core.value import Value
 from bot.features.scenes import casts, new_threads
 from bot.features.timeline import game_time
 from bot.features.waiting import waits
@@ -23,8 +24,7 @@ from bot.table.table import Table
 SCENE_CLOSED = hooks.Hook[[], None]()  # for good, unlike `SCENE_ENDED`. The table is in its thread
 
 
-@dataclass(frozen=True)
-class SceneRequest:
+class SceneRequest(Value):
     """This holds the options of `/scene open`, as typed."""
 
     name: str
@@ -32,7 +32,6 @@ class SceneRequest:
     private: bool
 
 
-@dataclass(frozen=True)
 class SceneOpened(Event, tag="scene-opened"):
     name: str
     names: tuple[CharacterName, ...]
@@ -41,7 +40,6 @@ class SceneOpened(Event, tag="scene-opened"):
     private: bool
 
 
-@dataclass(frozen=True)
 class SceneLinked(Notice):
     """This notice links to a new scene from the channel in which the GM opened it."""
 
@@ -49,7 +47,6 @@ class SceneLinked(Notice):
     names: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class SceneClosed(Event, tag="scene-closed"):
     name: str
 

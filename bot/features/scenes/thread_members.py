@@ -3,8 +3,6 @@
 A private scene's thread holds its cast's players and the GMs. Nobody else may be waited for there.
 """
 
-from dataclasses import dataclass
-
 from bot.core.refusal import Refusal
 from bot.features.waiting.awaited import all_awaited
 from bot.rules.events import Notice
@@ -14,7 +12,6 @@ from bot.table.state import ONLY, Character, Settings
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class MembersChanged(Notice):
     members: tuple[int, ...]
     admitted: tuple[int, ...]

@@ -4,10 +4,11 @@ A post keeps its rolls, and the GM can still read its earlier wordings.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.story import private_parts, prose
 from bot.features.story.posting import Posted
 from bot.rules.events import Notice
@@ -21,15 +22,13 @@ from bot.table.table import Table
 WORDINGS_KEPT = 20
 
 
-@dataclass(frozen=True)
 class PostRevised(Notice):
     number: int
     part: int
     post: Posted
 
 
-@dataclass(frozen=True)
-class PostRef:
+class PostRef(Value):
     """This identifies one post by its log entry and its index among that entry's posts."""
 
     entry: LogEntry
@@ -136,7 +135,6 @@ def _require_own_post(table: Table, number: int, part: int) -> PostRef:
 WITHDRAWN = Hook[[AddressedEvent], None]()  # given the event with its audience before withdrawal
 
 
-@dataclass(frozen=True)
 class WordsRemoved(Notice):
     number: int
 

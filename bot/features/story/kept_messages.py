@@ -1,11 +1,12 @@
 """These use cases record ordinary messages as posts, and track their edits and proxy copies."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import timedelta
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.story import editing, prose, reposting
 from bot.features.story.editing import PostRef
 from bot.features.story.posting import Posted
@@ -21,15 +22,13 @@ _PROXY_WINDOW = timedelta(minutes=1)  # a proxy bot takes a second or two
 _RECENT_POSTS_CHECKED = 5
 
 
-@dataclass(frozen=True)
 class MessageKept(Posted, tag="kept"):
     """An ordinary message was recorded as a post. The bot posts nothing for it."""
 
     announced = False
 
 
-@dataclass(frozen=True)
-class PickedMessage:
+class PickedMessage(Value):
     """This is a Discord message that someone picked with "Keep in the story"."""
 
     id: int

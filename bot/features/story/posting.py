@@ -1,11 +1,12 @@
 """These use cases post in character, in public or to chosen readers."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.stored import Json
+from bot.core.value import Value
 from bot.dice.results import Series
 from bot.features.story import private_parts, prose, speakers
 from bot.features.story.speakers import Speaker
@@ -21,7 +22,6 @@ from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
 
-@dataclass(frozen=True)
 class Posted(Quotable, tag="posted"):
     """Someone posted in character or as the narrator, perhaps with inline rolls and files."""
 
@@ -74,8 +74,7 @@ class Posted(Quotable, tag="posted"):
         return InStory.ALWAYS if is_left else InStory.NEVER
 
 
-@dataclass(frozen=True)
-class PostOptions:
+class PostOptions(Value):
     """This holds a post's options: who speaks, under what name, and to whom."""
 
     character: str | None = None
@@ -84,8 +83,7 @@ class PostOptions:
     avatar: str | None = None  # the URL of the caller's Discord avatar
 
 
-@dataclass(frozen=True)
-class PostText:
+class PostText(Value):
     """This is one speaker's text for one set of readers, before any dice are rolled."""
 
     speaker: Speaker

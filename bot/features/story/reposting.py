@@ -6,7 +6,7 @@ A GM's message is split among several speakers at lines that begin with `Name:`.
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -92,7 +92,6 @@ def _speaker(table: Table, name: str, words: str) -> Speaker | None:
 _MOST_SPEAKERS = 10
 
 
-@dataclass(frozen=True)
 class NotCopied(Notice):
     """This notice tells an author why their message was not reposted or its dice not rolled."""
 

@@ -1,12 +1,13 @@
 """This module decides a post's name and portrait, and stores portraits and the GMs' aliases."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
+from bot.core.value import Value
 from bot.rules.events import Event
 from bot.sheets.reader import PORTRAIT
 from bot.table import roster
@@ -17,7 +18,6 @@ from bot.table.table import Table
 from bot.table.uploads import KeptFile, Upload
 
 
-@dataclass(frozen=True)
 class Portrait(Document, tag="portrait"):
     """This is a character's uploaded portrait, which is used unless the sheet links to one."""
 
@@ -31,7 +31,6 @@ class Portrait(Document, tag="portrait"):
         return self.character
 
 
-@dataclass(frozen=True)
 class Aliases(Document, tag="aliases"):
     """These are the names that the GMs have posted under with `as`, the latest last."""
 
@@ -45,14 +44,12 @@ class Aliases(Document, tag="aliases"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class PortraitSet(Event, tag="portrait-set"):
     who: CharacterName
     file: KeptFile | None
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(Value):
     """This is the name and image that a post appears under.
 
     `portrait` is a link to an image, and `picture` is an uploaded one.

@@ -5,7 +5,7 @@ characters outside those scenes, may be some seconds behind it.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import chain
 
 from bot.core import limits
@@ -87,7 +87,6 @@ _UNITS = {
 }
 
 
-@dataclass(frozen=True)
 class TimePassed(Event, tag="time-passed"):
     seconds: int
     day: int
@@ -97,7 +96,6 @@ class TimePassed(Event, tag="time-passed"):
     in_story = InStory.ALWAYS
 
 
-@dataclass(frozen=True)
 class SceneBegan(Event, tag="scene-began"):
     number: int
     title: str = ""

@@ -1,11 +1,12 @@
 """Describes open fights, questions and waits in one form, which says who has yet to act."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.waiting.state import Question, Wait
 from bot.table import deputies, directory, initiative, private_figures, roster, scenes
@@ -23,8 +24,7 @@ class AwaitedKind(StrEnum):
     WAIT = "wait"
 
 
-@dataclass(frozen=True)
-class OwedAction:
+class OwedAction(Value):
     """One turn, answer or post that is owed, and the users who can give it."""
 
     token: str  # identifies it from one command to the next
@@ -36,8 +36,7 @@ class OwedAction:
     deputy: int | None = None  # one of the users
 
 
-@dataclass(frozen=True)
-class Awaited:
+class Awaited(Value):
     """A fight, question or wait, with all that is still owed in it."""
 
     kind: AwaitedKind

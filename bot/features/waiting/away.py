@@ -1,6 +1,6 @@
 """Marks a player as away, which hands their turns and questions to the GM or a deputy."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -13,7 +13,6 @@ from bot.table import roster
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class AwayChanged(Event, tag="away-changed"):
     who: CharacterName
     away: bool

@@ -1,11 +1,11 @@
 """Lists who the table is waiting for and by when, for `/inbox` and `/turn status`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.waiting import timers
 from bot.features.waiting.awaited import Awaited, AwaitedKind, OwedAction, all_awaited
@@ -14,8 +14,7 @@ from bot.table.hooks import Hook
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class InboxItem:
+class InboxItem(Value):
     campaign: str
     user_id: int | None  # who asked
     awaited: Awaited

@@ -1,7 +1,6 @@
 """Defines the documents for open questions, for waits for posts, and for deadline timers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, ClassVar
 
@@ -50,7 +49,6 @@ class PendingRoll(Stored):
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
 class Question(Document, tag="question"):
     """An open request for one or more characters to choose their spend on a roll."""
 
@@ -73,7 +71,6 @@ class Question(Document, tag="question"):
         return max(each.at_stake for each in self.asks.values())
 
 
-@dataclass(frozen=True)
 class Wait(Document, tag="wait"):
     """A wait in one channel for some players to post, and then for the GM to reply."""
 
@@ -90,7 +87,6 @@ class Wait(Document, tag="wait"):
         return self.channel_id
 
 
-@dataclass(frozen=True)
 class Timer(Document, tag="timer"):
     """The deadline clock of one fight, question or wait, with who has been notified of it.
 

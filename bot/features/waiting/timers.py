@@ -1,6 +1,6 @@
 """Keeps a timer on each thing that is awaited, and pings each person once when they are up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -15,7 +15,6 @@ from bot.table.posts import Drawing
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class TurnAnnounced(Notice):
     """A notice of who must act next, and by when."""
 

@@ -4,7 +4,7 @@ Ordinary messages count as posts, so no command is needed.
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -16,17 +16,14 @@ from bot.table.listening import IncomingMessage
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class WaitBegan(Event, tag="wait-began"):
     repeat: bool
 
 
-@dataclass(frozen=True)
 class WaitStopped(Event, tag="wait-stopped"):
     pass
 
 
-@dataclass(frozen=True)
 class TurnEnded(Event, tag="turn-ended"):
     names: tuple[CharacterName, ...]
     skipped: bool = False

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -30,7 +29,6 @@ from bot.table.table import Table
 _HIGHEST_BONUS = 5  # a higher number is taken to be a score
 
 
-@dataclass(frozen=True)
 class NotApplied(Event, tag="free-not-applied"):
     """The bot could not apply something, and leaves it to the table."""
 

@@ -1,7 +1,5 @@
 """Tests the figure called Sanity, and takes a loss from it."""
 
-from dataclasses import dataclass
-
 from bot.core.refusal import Refusal
 from bot.dice.results import Result
 from bot.dice.roller import roll
@@ -20,7 +18,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class LossRolled(Event, tag="free-loss-rolled"):
     amount: Result
 

@@ -1,7 +1,7 @@
 """General ability tests and saves: rolled at once or in secret, called by the GM, or retried."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.core.names import Named
@@ -93,13 +93,11 @@ def _as_opposing_total(sheet: Investigator, check: Check) -> Check:
     return check_against(check.sides, check.faces[0], (*check.modifiers, *strains), None)
 
 
-@dataclass(frozen=True)
 class TestCalled(Event, tag="test-called"):
     ability: Wording
     difficulty: int | None
 
 
-@dataclass(frozen=True)
 class AbilityTest(SpendAsk, tag="ability-test"):
     """A general ability test that waits for a player to choose a spend."""
 

@@ -1,11 +1,11 @@
 """Rolls one general ability test, whatever called for it, and remembers a failure for a retry."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TypeVar
 
 from bot.core.names import Named
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights import effects
@@ -34,8 +34,7 @@ class SpendAsk(PendingRoll):
         return spends.most_to_spend(sheet.of(Investigator), self.paid_from)
 
 
-@dataclass(frozen=True)
-class Trial:
+class Trial(Value):
     """The terms of a test: its ability, its difficulty and what modifies them.
 
     `modifiers` add to the roll, and `harder` to the difficulty. `hidden` hides the difficulty.
@@ -49,7 +48,6 @@ class Trial:
     hidden: bool = False
 
 
-@dataclass(frozen=True)
 class FailedTest(Document, tag="failed-test"):
     """A character's latest test, kept after a failure for as long as it can be retried."""
 
@@ -62,8 +60,7 @@ class FailedTest(Document, tag="failed-test"):
         return self.character
 
 
-@dataclass(frozen=True)
-class AttemptResult:
+class AttemptResult(Value):
     passes: bool  # as the post shows it
     is_real: bool  # False under megalomania
 

@@ -1,6 +1,6 @@
 """Investigative spends, which buy a benefit that a player asks for or that is on offer."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -26,7 +26,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class BenefitOffer(Document, tag="offer"):
     """A benefit that is on offer for points of an investigative ability."""
 
@@ -48,7 +47,6 @@ class BenefitOffer(Document, tag="offer"):
         return self.id
 
 
-@dataclass(frozen=True)
 class BenefitOffered(Event, tag="benefit-offered"):
     offer: int
     ability: Wording
@@ -57,7 +55,6 @@ class BenefitOffered(Event, tag="benefit-offered"):
     other_abilities: tuple[Wording, ...] = ()
 
 
-@dataclass(frozen=True)
 class BenefitBought(Quotable, tag="benefit-bought"):
     who: CharacterName
     ability: Wording

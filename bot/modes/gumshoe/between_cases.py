@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.characters import editing, reporting
 from bot.modes.gumshoe import common, psychoanalysis, sanity
 from bot.modes.gumshoe.common import case_of, require_gumshoe, sheet_of
@@ -25,7 +26,6 @@ SOURCES = "sources"
 MOST_POINTS = 6  # that one tap gives to each investigator
 
 
-@dataclass(frozen=True)
 class CaseCard(Notice):
     """What one investigator can do between cases."""
 
@@ -42,7 +42,6 @@ class CaseCard(Notice):
         return bool(self.may_deny or self.has_sources or self.patients or self.points > 0)
 
 
-@dataclass(frozen=True)
 class CardOpened(Notice):
     """A card that was asked for again, as it is now."""
 
@@ -50,19 +49,16 @@ class CardOpened(Notice):
     card: CaseCard
 
 
-@dataclass(frozen=True)
 class PointsGiven(Event, tag="improvement-points-given"):
     points: int
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class Improved(Event, tag="improved"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
-class Improvements:
+class Improvements(Value):
     """The view of what a character's improvement points can raise."""
 
     character: int
@@ -70,8 +66,7 @@ class Improvements:
     groups: Mapping[str, list[str]]
 
 
-@dataclass(frozen=True)
-class Session:
+class Session(Value):
     """The view that asks an analyst how much to spend on a patient's therapy."""
 
     analyst: int

@@ -1,6 +1,6 @@
 """Prepares an investigator's sheet, names its abilities, and offers thick clothing as armour."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.names import Names
 from bot.core.refusal import Refusal
@@ -37,7 +37,6 @@ def ability_names(table: Table, sheet: Sheet) -> Names[str]:
     return Names("ability", (e for e in entries if abilities.is_ordinary(e.thing)))
 
 
-@dataclass(frozen=True)
 class ArmourOffered(Notice):
     character: int
     name: str  # of the item

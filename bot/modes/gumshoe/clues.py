@@ -1,6 +1,6 @@
 """Clues that the GM plants in secret for a scene or a place, and their listing and removal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from zlib import crc32
 
 from bot.core import limits
@@ -28,7 +28,6 @@ MOST_ABILITIES = 10
 _CLUE_LENGTH = 1_500
 
 
-@dataclass(frozen=True)
 class Clue(Document, tag="clue"):
     """A planted clue, with the abilities that find it and the benefits that it puts on offer."""
 
@@ -82,7 +81,6 @@ class Clue(Document, tag="clue"):
         return (clue, *(Excerpt(Genre.CLUE, text, self.place) for text in texts))
 
 
-@dataclass(frozen=True)
 class ExhaustedClues(Document, tag="exhausted-clues"):
     """The imported clues of a place that were found in earlier scenes.
 
@@ -99,7 +97,6 @@ class ExhaustedClues(Document, tag="exhausted-clues"):
         return self.subject
 
 
-@dataclass(frozen=True)
 class CluePlanted(Quotable, tag="clue-planted"):
     clue: Clue
     nobody_can_find: bool
@@ -109,7 +106,6 @@ class CluePlanted(Quotable, tag="clue-planted"):
         return self.clue.excerpts
 
 
-@dataclass(frozen=True)
 class CluesDropped(Event, tag="clues-dropped"):
     clues: tuple[Clue, ...]
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.names import Named, Names, named_literally
@@ -38,14 +38,12 @@ _MOST_VICTIMS = 10
 _CALIBRE = re.compile(r"(?:\bdel? )?\.?[0-9]+")
 
 
-@dataclass(frozen=True)
 class Misfired(Event, tag="misfired"):
     gms: tuple[int, ...]
     shot: int = 0
     targets: tuple[CharacterName, ...] = ()  # among whom the GM chooses
 
 
-@dataclass(frozen=True)
 class StrayShot(Document, tag="stray-shot"):
     """The damage of a misfired shot, kept until the GM says whom it hits."""
 
@@ -59,12 +57,10 @@ class StrayShot(Document, tag="stray-shot"):
         return self.id
 
 
-@dataclass(frozen=True)
 class StrayShotHit(Event, tag="stray-shot-hit"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class SecondShotBought(Event, tag="second-shot-bought"):
     who: CharacterName
 

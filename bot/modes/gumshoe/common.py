@@ -1,7 +1,5 @@
 """What the GUMSHOE use cases share: house rules, the current case, guards and ability names."""
 
-from dataclasses import dataclass
-
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.wording import Term
@@ -31,7 +29,6 @@ SWITCHES = (*_BY_MODE, TIES_SUCCEED, MYTHOS_HARDER, SANITY_CAP, WORST_SHOCK_ONLY
 PURIST_DEFAULTS = {switch.key: switch is RATING_CAP for switch in _BY_MODE}
 
 
-@dataclass(frozen=True)
 class Case(Document, tag="case"):
     """The investigation that the campaign is playing."""
 

@@ -1,12 +1,13 @@
 """Contests, in which two sides test in turn and the first to fail loses. Several may chase one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text, fold, whole_number
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.waiting import questions
 from bot.locales.vocabulary import is_word
@@ -22,8 +23,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class Contender:
+class Contender(Value):
     """One character in a contest. `ahead` holds the spends that they have planned."""
 
     character: int
@@ -35,7 +35,6 @@ class Contender:
 Side = tuple[Contender, ...]
 
 
-@dataclass(frozen=True)
 class Contest(Document, tag="contest"):
     """A contest in progress. `next` and `beside_next` are the side whose turn it is."""
 
@@ -91,18 +90,15 @@ class Contest(Document, tag="contest"):
 MOST_TURNS = 60  # by then neither side can fail, and it is a draw
 
 
-@dataclass(frozen=True)
 class DroppedOut(Event, tag="dropped-out"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class ContestEnded(Event, tag="contest-ended"):
     winner: CharacterName | None
     beside_winner: tuple[CharacterName, ...] = ()
 
 
-@dataclass(frozen=True)
 class ContestRoll(AbilityTest, tag="contest-roll"):
     contest: int
 
@@ -189,8 +185,7 @@ def _end(table: Table, contest: Contest, winners: Side) -> None:
     table.emit(ContestEnded(names[0] if names else None, names[1:]))
 
 
-@dataclass(frozen=True)
-class TypedSide:
+class TypedSide(Value):
     """One side of a new contest, as it was typed."""
 
     name: str | None
@@ -199,7 +194,6 @@ class TypedSide:
     spends: str | None
 
 
-@dataclass(frozen=True)
 class ContestBegan(Event, tag="contest-began"):
     first: CharacterName
     second: CharacterName
@@ -207,18 +201,15 @@ class ContestBegan(Event, tag="contest-began"):
     beside_second: tuple[CharacterName, ...] = ()
 
 
-@dataclass(frozen=True)
 class ContestJoined(Event, tag="contest-joined"):
     who: CharacterName
     quarry: CharacterName
 
 
-@dataclass(frozen=True)
 class SpendsPlanned(Event, tag="spends-planned"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class ContestRequest(Document, tag="contest-request"):
     """A player's contest against someone whom they have not met, which waits for the GM."""
 
@@ -231,7 +222,6 @@ class ContestRequest(Document, tag="contest-request"):
         return self.character
 
 
-@dataclass(frozen=True)
 class ContestAsked(Event, tag="contest-asked"):
     who: CharacterName
     opponent: str

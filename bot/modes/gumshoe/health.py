@@ -1,7 +1,6 @@
 """Damage, the roll to stay conscious, First Aid and the GM's healing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.core.character_name import CharacterName
@@ -25,13 +24,11 @@ from bot.table.table import Table
 _CONSCIOUSNESS = Term("consciousness")
 
 
-@dataclass(frozen=True)
 class ConsciousnessCalled(Event, tag="consciousness-called"):
     who: CharacterName
     difficulty: int
 
 
-@dataclass(frozen=True)
 class Consciousness(SpendAsk, tag="consciousness"):
     """A roll to stay conscious, which waits for a player to choose how much Health to spend."""
 
@@ -97,14 +94,12 @@ def _call_for_consciousness(table: Table, character: Character) -> None:
     questions.ask(table, character, Consciousness(difficulty))
 
 
-@dataclass(frozen=True)
 class AidGiven(Event, tag="aid-given"):
     who: CharacterName
     patient: CharacterName
     points: int
 
 
-@dataclass(frozen=True)
 class Treatment(consequences.Remedy, tag="held-first-aid"):
     """First Aid that has been paid for, and that may wait for the healer's turn to take effect."""
 

@@ -1,7 +1,6 @@
 """Decides who is in a state to act, and refuses, skips or rolls for those who are not."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -17,7 +16,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class SatOut(Event, tag="sat-out"):
     """A helpless character was left out of a group's roll."""
 

@@ -5,11 +5,12 @@ They also pick an obsession's pools, and lend a multiple personality to another 
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.handovers import giving
 from bot.features.rolls.parts import CheckRequest
@@ -62,8 +63,7 @@ def pass_on_secrets(table: Table, before: Character, after: Character) -> None:
 TAKE_AN_ABILITY = (Madness.MEGALOMANIA, Madness.OBSESSION)
 
 
-@dataclass(frozen=True)
-class Diagnosis:
+class Diagnosis(Value):
     """An illness as the GM typed it."""
 
     kind: Madness
@@ -72,13 +72,11 @@ class Diagnosis:
     shown_to: str | None = None
 
 
-@dataclass(frozen=True)
 class IllnessRemoved(Event, tag="illness-removed"):
     who: CharacterName
     kind: Madness
 
 
-@dataclass(frozen=True)
 class ControlGiven(Event, tag="control-given"):
     who: CharacterName
     user_id: int

@@ -1,6 +1,6 @@
 """Handles an ability that only seems to work: its post looks normal, and only the GM is told."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.wording import Wording
@@ -16,7 +16,6 @@ from bot.table.table import Table
 _MOST_KEPT = 10  # older ones are still in the log
 
 
-@dataclass(frozen=True)
 class AbilityFailed(Event, tag="ability-failed"):
     """Tells the GM that an ability failed through megalomania, whatever the post showed."""
 
@@ -25,7 +24,6 @@ class AbilityFailed(Event, tag="ability-failed"):
     roll: Check | None = None  # the true roll
 
 
-@dataclass(frozen=True)
 class UnreportedFailures(Document, tag="unreported-failures"):
     """The latest secret failures that the GM has not yet been shown."""
 
@@ -38,7 +36,6 @@ class UnreportedFailures(Document, tag="unreported-failures"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class FailuresReported(Notice):
     failures: tuple[tuple[int, AbilityFailed], ...]
 

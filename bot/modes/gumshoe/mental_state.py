@@ -1,7 +1,5 @@
 """Saves a change to a character's mental state, and posts the illnesses and choices that follow."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
 from bot.modes.gumshoe.common import sheet_of
@@ -14,7 +12,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class IllnessChanged(Event, tag="illness-changed"):
     """An illness was gained, was cured, came back or had its pools picked."""
 
@@ -23,14 +20,12 @@ class IllnessChanged(Event, tag="illness-changed"):
     to_pick_pools: int = 0  # the character, if their obsession has none yet
 
 
-@dataclass(frozen=True)
 class SecretShared(Event, tag="secret-shared"):
     """Told some players in public that they had a secret to read. Only old records have it."""
 
     readers: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class ChoicesOffered(Notice):
     """Offers a player the choice to faint, or of a pillar to crumble, or both."""
 
@@ -41,7 +36,6 @@ class ChoicesOffered(Notice):
     pillars: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class MadnessOwed(Notice):
     """Asks the GM to pick the madness of a character whom the Mythos has blasted."""
 

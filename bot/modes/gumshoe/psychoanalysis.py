@@ -1,7 +1,7 @@
 """The uses of Psychoanalysis: calming someone, making them lucid, and treating an illness."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core import limits
@@ -30,14 +30,12 @@ class Therapy(StrEnum):
     CURE = "cure"
 
 
-@dataclass(frozen=True)
 class TherapyBegan(Event, tag="therapy-began"):
     who: CharacterName
     patient: CharacterName
     therapy: Therapy
 
 
-@dataclass(frozen=True)
 class Calming(Remedy, tag="held-calming"):
     """A successful calming, which may wait for the analyst's turn to take effect."""
 
@@ -50,7 +48,6 @@ class Calming(Remedy, tag="held-calming"):
             megalomania.update_sheet(table, patient, calmer, self.is_real)
 
 
-@dataclass(frozen=True)
 class Lucidity(Remedy, tag="held-lucidity"):
     """A successful test for lucidity, which may wait for the analyst's turn to take effect."""
 

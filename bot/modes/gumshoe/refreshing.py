@@ -1,7 +1,7 @@
 """Refreshes and clears up after time passes, a scene ends, a haven opens or a case ends."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -31,7 +31,6 @@ from bot.table.state import ONLY, Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Haven(Document, tag="haven"):
     """The characters who are in a haven, and have yet to refresh their pools there."""
 
@@ -42,18 +41,15 @@ class Haven(Document, tag="haven"):
         return ONLY
 
 
-@dataclass(frozen=True)
 class HavenOpened(Event, tag="haven-opened"):
     names: tuple[CharacterName, ...]
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class HavenUsed(Event, tag="haven-used"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class CaseEnded(Event, tag="case-ended"):
     number: int
     points: int = 0  # for improvement, if the GM gave them along with it
@@ -61,7 +57,6 @@ class CaseEnded(Event, tag="case-ended"):
     logged_as = MILESTONES
 
 
-@dataclass(frozen=True)
 class CaseOutcome(Notice):
     """The heading of a player's private card at the end of a case.
 

@@ -1,6 +1,6 @@
 """The use cases of Sanity: its cap, fainting, pillars, denial and Mythos revelations."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -20,19 +20,16 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Fainted(Event, tag="fainted"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class PillarCrumbled(Event, tag="pillar-crumbled"):
     who: CharacterName
     pillar: str
     was_last: bool
 
 
-@dataclass(frozen=True)
 class Denied(Event, tag="denied"):
     who: CharacterName
 
@@ -89,14 +86,12 @@ def _crumble(table: Table, character: Character, pillar: str) -> None:
         table.emit(ChoicesOffered(character.name, character.id, players, False, standing))
 
 
-@dataclass(frozen=True)
 class RevelationSuffered(Event, tag="revealed"):
     """A character suffered a Mythos revelation."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class PendingRevelation(Document, tag="unpriced-revelation"):
     """A Mythos revelation whose cost in Sanity the GM has yet to set."""
 
@@ -111,7 +106,6 @@ class PendingRevelation(Document, tag="unpriced-revelation"):
         return self.id
 
 
-@dataclass(frozen=True)
 class SanityLossAsked(Notice):
     """Asks the GM how much Sanity a revelation costs."""
 

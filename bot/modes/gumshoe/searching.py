@@ -1,7 +1,7 @@
 """Finding clues, which takes no roll and no points, and sharing them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bot.core.character_name import CharacterName
 from bot.core.names import Named
@@ -24,7 +24,6 @@ from bot.table.uploads import KeptFile
 Found = dict[Clue, str]  # each with the pool of the ability that finds it
 
 
-@dataclass(frozen=True)
 class Searched(Quotable, tag="searched"):
     who: CharacterName
     ability: Wording

@@ -5,11 +5,11 @@ A speciality either has a pool of its own, or is listed under its ability and sh
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from bot.core.names import Named, Names, named_literally
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold, slug, split_list
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.locales import catalogue
 from bot.locales.vocabulary import vocabulary
@@ -22,8 +22,7 @@ _ALTERNATIVES = re.compile(r"(?:[,;/]|\b(?:or|o|u|and|y|e)\b)(?![^()]*\))", re.I
 _KNOWN = (*abilities.INVESTIGATIVE, *abilities.GENERAL)
 
 
-@dataclass(frozen=True)
-class Speciality:
+class Speciality(Value):
     """An ability, or one speciality of it, in whichever language it was written."""
 
     ability: str
@@ -34,8 +33,7 @@ class Speciality:
         return self.ability == other.ability and self.speciality in (None, other.speciality)
 
 
-@dataclass(frozen=True)
-class ClueAbility:
+class ClueAbility(Value):
     """An ability that finds a clue, or pays for its benefit."""
 
     ability: str

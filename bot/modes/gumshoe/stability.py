@@ -1,6 +1,6 @@
 """The use cases of Stability: tests, Drives, Sources of Stability and confidence."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.core import limits
@@ -28,37 +28,31 @@ _STABILITY = Term(f"stat-{STABILITY}")
 _MYTHOS = Modifier(1, Term("modifier-mythos"))
 
 
-@dataclass(frozen=True)
 class IncidentCalled(Event, tag="incident-called"):
     """The GM called for a Stability test."""
 
     incident: Incident
 
 
-@dataclass(frozen=True)
 class ReactionSuggested(Event, tag="reaction-suggested"):
     reaction: str
 
 
-@dataclass(frozen=True)
 class DriveAnswered(Event, tag="drive-answered"):
     who: CharacterName
     driver: Driver
     followed: bool
 
 
-@dataclass(frozen=True)
 class SourceVisited(Event, tag="source-visited"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class ConfidenceGained(Event, tag="confidence-gained"):
     who: CharacterName
     face: int
 
 
-@dataclass(frozen=True)
 class StabilityTest(SpendAsk, tag="stability-test"):
     """A Stability test that waits for a player to choose a spend."""
 

@@ -1,10 +1,11 @@
 """Tests that a group makes together, by piggybacking or by cooperation."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.characters import reporting
 from bot.features.waiting import questions
@@ -22,8 +23,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
-class GroupTest:
+class GroupTest(Value):
     """A group's test, as it was typed."""
 
     ability: str
@@ -33,7 +33,6 @@ class GroupTest:
     leader: str | None
 
 
-@dataclass(frozen=True)
 class GroupFormed(Event, tag="group-formed"):
     leader: CharacterName
     ability: Wording
@@ -41,13 +40,11 @@ class GroupFormed(Event, tag="group-formed"):
     cooperates: bool
 
 
-@dataclass(frozen=True)
 class HelpGiven(Event, tag="help-given"):
     who: CharacterName
     adds: int
 
 
-@dataclass(frozen=True)
 class FollowerPoints(Document, tag="followers-points"):
     """The points that piggybacking took from other players' characters.
 
@@ -66,7 +63,6 @@ class FollowerPoints(Document, tag="followers-points"):
         return self.id
 
 
-@dataclass(frozen=True)
 class FollowerPointsTaken(Notice):
     fares: int
     ability: Wording
@@ -74,12 +70,10 @@ class FollowerPointsTaken(Notice):
     players: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class FollowerPointRefunded(Event, tag="point-taken-back"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class Cooperation(Document, tag="cooperation"):
     """A leader's test that waits for the helpers' spends."""
 
@@ -95,7 +89,6 @@ class Cooperation(Document, tag="cooperation"):
         return self.id
 
 
-@dataclass(frozen=True)
 class CooperationSpend(AbilityTest, tag="help"):
     cooperation: int
 

@@ -5,7 +5,7 @@ game time pass, until it is cured or has run its course.
 """
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.character_name import NO_NAME, CharacterName
@@ -39,7 +39,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class RiderDamageRolled(Event, tag="suffered"):
     """A rider or an affliction rolled its damage, ability loss or negative levels."""
 
@@ -52,7 +51,6 @@ class RiderDamageRolled(Event, tag="suffered"):
     logged_as = Kind.ROLLS
 
 
-@dataclass(frozen=True)
 class NotSettled(Event, tag="not-settled"):
     """A rider or an affliction could not be fully resolved, and is left to the GM."""
 
@@ -60,7 +58,6 @@ class NotSettled(Event, tag="not-settled"):
     what: Wording
 
 
-@dataclass(frozen=True)
 class ProvisoNoted(Event, tag="proviso-noted"):
     """Shows the GM the part of a rider's text that was not understood."""
 
@@ -187,7 +184,6 @@ MOST_AFFLICTIONS = 20
 MOST_INTERVALS = 50  # times that afflictions take effect on one character in one span of time
 
 
-@dataclass(frozen=True)
 class AfflictionChanged(Event, tag="affliction-changed"):
     who: CharacterName
     what: Wording

@@ -1,7 +1,6 @@
 """Works out a creature's space, reach and speed under its effects, and whom it threatens."""
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.features.fights import ongoing
 from bot.features.maps import state
 from bot.features.maps.board import Board, Creature
@@ -23,8 +22,7 @@ _HALF_SPEED = ("entangled", "exhausted", "blinded", "slow")
 _WHIP = 3
 
 
-@dataclass(frozen=True)
-class Reach:
+class Reach(Value):
     """The squares that an attack reaches: up to `far`, but not within `near`."""
 
     far: int

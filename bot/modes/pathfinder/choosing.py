@@ -1,7 +1,7 @@
 """Starts the use of a power, first asking with buttons for any choice or stat block it lacks."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.core.character_name import CharacterName
@@ -34,7 +34,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class PendingUse(Document, tag="pending-use"):
     """Holds a command that is waiting for a choice. A character has one at most."""
 
@@ -55,7 +54,6 @@ class PendingUse(Document, tag="pending-use"):
         return self.character
 
 
-@dataclass(frozen=True)
 class ChoiceAsked(Notice):
     """Asks the caller to choose how a power is used, or to give a summoned creature's sheet."""
 
@@ -66,7 +64,6 @@ class ChoiceAsked(Notice):
     summons: bool
 
 
-@dataclass(frozen=True)
 class AlliesInArea(Notice):
     """Asks the caller whether to go ahead with an area that would catch their own side."""
 

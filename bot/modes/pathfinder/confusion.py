@@ -1,6 +1,5 @@
 """Rolls for what a confused or insane character does as their turn starts."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.character_name import CharacterName
@@ -27,7 +26,6 @@ class ConfusedAction(StrEnum):
     ATTACKS_NEAREST = "attacks-nearest"
 
 
-@dataclass(frozen=True)
 class ConfusionRolled(Event, tag="confusion-rolled"):
     who: CharacterName
     d100: int

@@ -1,7 +1,7 @@
 """Tracks how long a power must wait to be used again, at all or on one target."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from bot.features.timeline import game_time
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
@@ -12,7 +12,6 @@ from bot.table.state import ONLY, Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Cooldowns(Document, tag="power-cooldowns"):
     """Holds the game second at which each wait ends.
 

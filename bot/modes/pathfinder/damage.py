@@ -1,7 +1,7 @@
 """Applies damage, after defences, and healing to a creature, and lets the GM revise the damage."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import IntEnum
 
 from bot.core.character_name import CharacterName
@@ -59,7 +59,6 @@ class Portion(IntEnum):
     NONE = 0
 
 
-@dataclass(frozen=True)
 class DamageTaken(Event, tag="blow-taken"):
     """The GM's full account of damage to one target: as rolled, after defences, and as lost."""
 
@@ -73,7 +72,6 @@ class DamageTaken(Event, tag="blow-taken"):
     was_regenerating: bool = False
 
 
-@dataclass(frozen=True)
 class DamageChanged(Event, tag="blow-changed"):
     """A target's defences changed the damage that it took. An NPC's defences are not named."""
 
@@ -83,7 +81,6 @@ class DamageChanged(Event, tag="blow-changed"):
     taken: int | None = None  # the damage left after the defences
 
 
-@dataclass(frozen=True)
 class DamageRuled(Event, tag="blow-ruled"):
     """The GM ruled that the target takes all, half or none of an earlier entry's damage."""
 
@@ -94,14 +91,12 @@ class DamageRuled(Event, tag="blow-ruled"):
     logged_as = Kind.CHANGES
 
 
-@dataclass(frozen=True)
 class LevelLacking(Event, tag="level-lacking"):
     """The sheet has no level, so Constitution loss cannot be turned into hit points."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class Ruling(Document, tag="blow-ruling"):
     """What one `DamageTaken` event has cost its target, as of the GM's latest ruling on it."""
 

@@ -1,7 +1,5 @@
 """Rolls for the dying to stabilise, and applies fast healing and regeneration."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term
 from bot.features.characters import reporting
@@ -15,7 +13,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class HealedItself(Event, tag="mended-itself"):
     """A creature recovered by fast healing or regeneration."""
 

@@ -4,7 +4,7 @@ Unlike other bonuses these are written to the sheet, since they decide who is st
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.features.characters import reporting
 from bot.modes.pathfinder.common import sheet_of
@@ -22,7 +22,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class HitPointChange(Document, tag="vigour"):
     """The hit points that effects have added to, or taken from, a player character's sheet.
 

@@ -1,7 +1,6 @@
 """Names the parts of a power that the bot does not apply."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from bot.core.character_name import CharacterName
 from bot.core.wording import Term, Wording
@@ -23,7 +22,6 @@ from bot.table.table import Table
 _REMINDER = "unknown abilities"  # a cooldown's key, which no power can have
 
 
-@dataclass(frozen=True)
 class LeftToTable(Event, tag="left-to-table"):
     """Names the parts of a power that the bot does not apply."""
 
@@ -33,7 +31,6 @@ class LeftToTable(Event, tag="left-to-table"):
     in_story = InStory.NEVER
 
 
-@dataclass(frozen=True)
 class HitMayCarryMore(Event, tag="hit-may-carry-more"):
     """Reminds the GM of an NPC's unknown abilities, any of which its hit may have set off."""
 

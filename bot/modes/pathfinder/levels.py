@@ -1,7 +1,5 @@
 """Announces that a character has earned a new level, or has reached one."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.features.characters.reporting import SheetChanged
 from bot.modes.pathfinder.rules.experience import level_for
@@ -11,7 +9,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class LevelEarned(Event, tag="level-earned"):
     """These characters now have the experience for a higher level than their sheets give."""
 
@@ -19,7 +16,6 @@ class LevelEarned(Event, tag="level-earned"):
     level: int
 
 
-@dataclass(frozen=True)
 class LevelReached(Event, tag="level-reached"):
     who: CharacterName
     level: int

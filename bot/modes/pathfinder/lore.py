@@ -1,7 +1,7 @@
 """Rolls a Knowledge check on an enemy, and tells what it recalls once the GM allows it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import islice, zip_longest
 
 from bot.core.character_name import CharacterName
@@ -36,7 +36,6 @@ SKILLS = {
 _BASE_DC, _STEP = 10, 5
 
 
-@dataclass(frozen=True)
 class LoreOffered(Event, tag="lore-offered"):
     """Asks the GM whether to tell a character what their Knowledge check recalls of an enemy."""
 
@@ -47,14 +46,12 @@ class LoreOffered(Event, tag="lore-offered"):
     is_other_field: bool = False
 
 
-@dataclass(frozen=True)
 class LoreAsked(Event, tag="lore-asked"):
     """Calls the GM to a Knowledge check, whatever its result, so that the call tells nothing."""
 
     gms: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class LoreTold(Event, tag="lore-told"):
     """A character recalled an enemy's name, and some of its defences and special attacks."""
 

@@ -1,7 +1,5 @@
 """Says when an effect's bonus may not stack with one that a sheet already includes."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.features.characters import reporting
 from bot.modes.pathfinder.common import sheet_of
@@ -12,7 +10,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class MayNotStack(Event, tag="may-not-stack"):
     """A bonus counts in full, although the sheet may already have one of its type."""
 

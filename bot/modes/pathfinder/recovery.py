@@ -1,7 +1,7 @@
 """The use cases for sanity rest, recovery spells and lowered scores, and healing over time."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -28,7 +28,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Rested(Event, tag="rested"):
     who: CharacterName
     counsellor: CharacterName | None
@@ -36,14 +35,12 @@ class Rested(Event, tag="rested"):
     weeks: tuple[Week, ...]
 
 
-@dataclass(frozen=True)
 class RecoverySpellCast(Event, tag="spell-cast"):
     who: CharacterName
     spell: RecoverySpell
     regained: Result | None
 
 
-@dataclass(frozen=True)
 class DisorderEased(Event, tag="disorder-eased"):
     """A disorder changed: its DC fell, it went dormant or woke, or it ended (`after` is None)."""
 
@@ -52,7 +49,6 @@ class DisorderEased(Event, tag="disorder-eased"):
     after: Disorder | None
 
 
-@dataclass(frozen=True)
 class ScoreLowered(Event, tag="score-lowered"):
     who: CharacterName
     score: Term

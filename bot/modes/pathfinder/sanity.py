@@ -1,6 +1,6 @@
 """Runs sanity attacks on the party, and lets the GM give or replace a disorder."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core import limits
@@ -36,13 +36,11 @@ class SparedReason(StrEnum):
     SEEN = "seen"
 
 
-@dataclass(frozen=True)
 class SanityAttacked(Event, tag="sanity-attacked"):
     dc: int | None
     source: str
 
 
-@dataclass(frozen=True)
 class Spared(Event, tag="spared"):
     """A character was not affected by a sanity attack, being immune or having seen its source."""
 
@@ -50,7 +48,6 @@ class Spared(Event, tag="spared"):
     reason: SparedReason
 
 
-@dataclass(frozen=True)
 class LossRolled(Event, tag="loss-rolled"):
     loss: Result
     who: CharacterName = NO_NAME  # set only when no save has already named the character
@@ -58,7 +55,6 @@ class LossRolled(Event, tag="loss-rolled"):
     in_story = InStory.ALWAYS
 
 
-@dataclass(frozen=True)
 class DisorderGained(Event, tag="disorder-gained"):
     who: CharacterName
     character: int

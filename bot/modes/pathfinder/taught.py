@@ -1,7 +1,5 @@
 """Stores the powers that a campaign has taught, and finds a sheet's powers among all there are."""
 
-from dataclasses import dataclass
-
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.sheets.repertoire import Library, Repertoire, library, repertoire
 from bot.rules.sheet import Sheet
@@ -10,7 +8,6 @@ from bot.table.state import ONLY
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class TaughtPowers(Document, tag="taught-powers"):
     """Holds the lines of the powers that the GM has added for the whole campaign."""
 

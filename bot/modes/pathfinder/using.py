@@ -1,7 +1,7 @@
 """The use cases of `/cast` and `/use`, which settle a power's user, its targets and its cost."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.refusal import Refusal
@@ -47,7 +47,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class PlannedPower(Plan, tag="planned-spell"):
     """A use of a power that is chosen ahead, for a queued turn, standing orders or the panel."""
 
@@ -79,7 +78,6 @@ class PlannedPower(Plan, tag="planned-spell"):
         return None if own.power.is_hostile else targets_of(table, actor, own, None)
 
 
-@dataclass(frozen=True)
 class HeldPower(Consequence, tag="held-power"):
     """A power of an early turn that needs a move or has an area, which waits for its place."""
 

@@ -1,7 +1,7 @@
 """Initiative, attacks, damage and healing, and the game time that a round takes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -58,17 +58,14 @@ def is_melee(gear: UsageDieWeapon) -> bool | None:
     return True if gear.ability == MELEE else None
 
 
-@dataclass(frozen=True)
 class FoughtWeightless(Event, tag="fought-weightless"):
     defended: bool = False
 
 
-@dataclass(frozen=True)
 class TakenAsRanged(Event, tag="taken-as-ranged"):
     """A weightless attack was treated as ranged, since nothing showed that it was melee."""
 
 
-@dataclass(frozen=True)
 class AttackedByNpc(Event, tag="assailed"):
     """An NPC attacked a player's character, who rolls to defend."""
 

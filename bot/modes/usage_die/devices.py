@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from functools import partial
 
 from bot.core import limits
@@ -23,7 +23,6 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class Device(Document, tag="device"):
     """A system that can be hacked, with the level of each barrier and each hacker's progress."""
 
@@ -56,26 +55,22 @@ class Device(Document, tag="device"):
         return self.id
 
 
-@dataclass(frozen=True)
 class DeviceChanged(Event, tag="device-changed"):
     name: str
     change: str
     who: CharacterName | None = None
 
 
-@dataclass(frozen=True)
 class DevicePrepared(Event, tag="device-prepared"):
     id: int
     name: str
 
 
-@dataclass(frozen=True)
 class LevelsSet(Event, tag="levels-set"):
     name: str
     levels: Mapping[Barrier, int]
 
 
-@dataclass(frozen=True)
 class BarriersImpassable(Notice):
     barriers: tuple[Barrier, ...]
 

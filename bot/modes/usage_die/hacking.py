@@ -1,6 +1,6 @@
 """A hacker's attempts on a device, with the time that they take and their countermeasures."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -30,7 +30,6 @@ from bot.table.table import Table
 _NEED_THE_GM = {Measure.ALERT, Measure.LOCKDOWN}
 
 
-@dataclass(frozen=True)
 class BarrierTried(Event, tag="barrier-tried"):
     who: CharacterName
     device: str
@@ -38,7 +37,6 @@ class BarrierTried(Event, tag="barrier-tried"):
     check: Check
 
 
-@dataclass(frozen=True)
 class Countered(Event, tag="countered"):
     """A device took countermeasures against a failed hack."""
 
@@ -47,7 +45,6 @@ class Countered(Event, tag="countered"):
     wait_until: int = 0  # the game time that the button skips to; 0 in a fight
 
 
-@dataclass(frozen=True)
 class ControlTaken(Event, tag="control-taken"):
     who: CharacterName
     device: str
@@ -55,7 +52,6 @@ class ControlTaken(Event, tag="control-taken"):
     by_back_door: bool
 
 
-@dataclass(frozen=True)
 class StillHacking(Event, tag="still-hacking"):
     who: CharacterName
 

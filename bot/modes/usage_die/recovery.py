@@ -1,7 +1,7 @@
 """Steps a usage die back up: sanity through calm rest, and any other with the GM's permission."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -23,7 +23,6 @@ from bot.table.table import Table
 WEEKS_PER_ROLL = 2
 
 
-@dataclass(frozen=True)
 class RecoveryBegan(Event, tag="recovery-began"):
     who: CharacterName
     resource: Wording
@@ -31,13 +30,11 @@ class RecoveryBegan(Event, tag="recovery-began"):
     at_maximum: bool
 
 
-@dataclass(frozen=True)
 class RestCounted(Event, tag="rest-counted"):
     who: CharacterName
     days_left: int  # until the next roll
 
 
-@dataclass(frozen=True)
 class RecoveryAsked(Event, tag="recovery-asked"):
     who: CharacterName
     resource: Wording
@@ -45,13 +42,11 @@ class RecoveryAsked(Event, tag="recovery-asked"):
     gms: tuple[int, ...]
 
 
-@dataclass(frozen=True)
 class RecoveryDeclined(Event, tag="recovery-declined"):
     who: CharacterName
     resource: Wording
 
 
-@dataclass(frozen=True)
 class RecoveryRequest(Document, tag="recovery-plea"):
     """A recovery roll that a player has asked for, which waits for the GM."""
 

@@ -1,7 +1,5 @@
 """Rolls usage dice: any resource, sanity in the face of horror, and Essence for an implant."""
 
-from dataclasses import dataclass
-
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
 from bot.core.wording import Wording
@@ -28,12 +26,10 @@ STEPS_ON = NumberSwitch("du-steps-on", 2, 1, 3)
 MADDENING = Choice("du-maddening", "disadvantage", ("disadvantage", "both"))
 
 
-@dataclass(frozen=True)
 class HorrorFaced(Event, tag="horror-faced"):
     grade: Grade
 
 
-@dataclass(frozen=True)
 class NothingToRoll(Event, tag="nothing-to-roll"):
     who: CharacterName
     resource: Wording
@@ -101,7 +97,6 @@ def _report_roll(
 _ESSENCE = "essence"
 
 
-@dataclass(frozen=True)
 class EssenceOwed(Document, tag="essence-owed"):
     """An Essence roll that a character owes for a new implant."""
 
@@ -115,7 +110,6 @@ class EssenceOwed(Document, tag="essence-owed"):
         return self.id
 
 
-@dataclass(frozen=True)
 class EssenceAsked(Notice):
     owed: int
     who: CharacterName

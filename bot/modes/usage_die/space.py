@@ -1,7 +1,7 @@
 """The hazards of space: exposure to vacuum, suits, zero gravity and moving in it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.character_name import CharacterName
@@ -29,28 +29,24 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 
-@dataclass(frozen=True)
 class HazardChanged(Event, tag="hazard-changed"):
     hazard: str
     begins: bool
     exempt: tuple[CharacterName, ...] = ()  # in older records, in place of `Protected`
 
 
-@dataclass(frozen=True)
 class Protected(Event, tag="protected-from-vacuum"):
     """Names those whom a vacuum spares. It stands apart, since they may all be unseen."""
 
     names: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class Suffocated(Event, tag="suffocated"):
     who: CharacterName
     turn: int
     damage: Result
 
 
-@dataclass(frozen=True)
 class Breach(Document, tag="breach"):
     """The channel in which a character was left without air.
 
@@ -65,7 +61,6 @@ class Breach(Document, tag="breach"):
         return self.character
 
 
-@dataclass(frozen=True)
 class WeightlessPlace(Document, tag="weightless-place"):
     """A scene with no gravity, and the characters who were last known to be in it."""
 

@@ -3,7 +3,7 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from simcord.backend import Backend
@@ -13,6 +13,7 @@ from simcord.components import walk_components
 from simcord.enums import ChannelType
 
 from bot.chat.delivery.post_updates import UNDONE
+from bot.core.value import Value
 from bot.render.formatter import escape
 
 BOT_NAME = "Cronista"
@@ -21,8 +22,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _NOT_TEXT = (".pdf", ".gz")
 
 
-@dataclass(frozen=True)
-class SeenMessage:
+class SeenMessage(Value):
     """A message or form from the bot, in plain values, with who can read it.
 
     `to` is the one reader of an ephemeral message, a direct message or a form.

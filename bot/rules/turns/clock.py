@@ -4,17 +4,17 @@ It gives an optional nudge, three reminders and a notice that play has stalled, 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.rules.switches import NumberSwitch, Toggle
 
 _SATURDAY = 5
 
 
-@dataclass(frozen=True)
-class Calendar:
+class Calendar(Value):
     """A way of counting time in one time zone, which may skip weekends."""
 
     zone: tzinfo
@@ -70,8 +70,7 @@ class Alarm(StrEnum):
     STALLED = "stalled"
 
 
-@dataclass(frozen=True)
-class Pace:
+class Pace(Value):
     """How long a turn may take and when its nudge comes, in a calendar's counted time."""
 
     calendar: Calendar
@@ -79,8 +78,7 @@ class Pace:
     nudge: timedelta = timedelta()
 
 
-@dataclass(frozen=True)
-class Clock:
+class Clock(Value):
     """The time counted towards a turn's next deadline, and the alarms that have rung."""
 
     since: datetime | None  # None while paused

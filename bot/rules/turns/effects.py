@@ -1,12 +1,13 @@
 """This module defines effects, which last for a while and may modify rolls."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Annotated
 
 from bot.core.stored import AnySubclass, Stored
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.core.wording import Gender, Term, Wording
 from bot.rules.checks import Modifier, Modifiers
 from bot.rules.turns.order import AbleIds, Order, SeatReached, may_act
@@ -20,8 +21,7 @@ class Affects(StrEnum):
     CHECKS = "checks"
 
 
-@dataclass(frozen=True)
-class Requirement:
+class Requirement(Value):
     """What must be true for a bonus to apply, in tags that the mode defines.
 
     It is met if all the tags of one of its alternatives hold, or with `negated` if that is not so.
@@ -36,8 +36,7 @@ class Requirement:
         return any(all(tag in tags for tag in each) for each in self.any_of) != self.negated
 
 
-@dataclass(frozen=True)
-class Bonus:
+class Bonus(Value):
     """A modifier that an effect grants. `to`, `type` and `about` are keys that the mode defines."""
 
     amount: int
@@ -53,8 +52,7 @@ class Bonus:
         return bool(self.amount) and not (self.about or self.dice or self.when)
 
 
-@dataclass(frozen=True)
-class Effect:
+class Effect(Value):
     """A named condition, buff or other lasting state on one or more characters.
 
     It ends in a given round, or outside a fight at a second of game time, or else when removed.

@@ -5,13 +5,14 @@ then by place. Nobody's turn depends on an index, and seats can come, go and mov
 """
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from itertools import takewhile
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.core.value import Value
 from bot.rules.checks import Check
 
 SURPRISE_ROUND = 0
@@ -30,8 +31,7 @@ class Early(StrEnum):
     FINISHED = "finished"
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Value):
     """One combatant's place in the turn order. Its id is the character's."""
 
     id: int
@@ -47,15 +47,13 @@ class Seat:
     unseen: bool = False  # the players do not know that it is there
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(Value):
     seat: int
     serial: int  # unique among the turns of the fight
     done: bool = False
 
 
-@dataclass(frozen=True)
-class Order:
+class Order(Value):
     """A fight's seats, and its block: the consecutive turns of one side that are open together."""
 
     seats: tuple[Seat, ...]
@@ -109,8 +107,7 @@ class Order:
         return replace(self, block=tuple(turn for turn in self.block if turn.seat != seat_id))
 
 
-@dataclass(frozen=True)
-class SeatReached:
+class SeatReached(Value):
     """A report that the order came to a seat, and either opened its turn or passed over it."""
 
     seat: int
@@ -285,8 +282,7 @@ def _first_run(seats: Iterable[Seat], side: Side) -> list[Seat]:
     return run
 
 
-@dataclass(frozen=True)
-class InitiativeResult:
+class InitiativeResult(Value):
     """A combatant's initiative: its rank, and the roll or score that decided it."""
 
     rank: tuple[int, ...]  # higher goes first

@@ -1,5 +1,4 @@
 import re
-from dataclasses import dataclass
 from fractions import Fraction
 
 from bot.core.wording import Term
@@ -17,7 +16,6 @@ from bot.table import roster
 BRUISE = NumberSwitch("coins-bruise", 2, 1, 9)
 
 
-@dataclass(frozen=True)
 class Gambler(Sheet, tag="test-gambler"):
     def conditions(self):
         return ("dead",) if self.value("health") <= 0 else ()
@@ -37,12 +35,10 @@ class GamblerReader(Reader):
         return ()
 
 
-@dataclass(frozen=True)
 class Prayed(Event, tag="test-prayed"):
     who: str
 
 
-@dataclass(frozen=True)
 class BellTolled(Event, tag="test-bell-tolled"):
     pass
 

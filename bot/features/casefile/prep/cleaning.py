@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from bot.core.refusal import Refusal
 from bot.core.text import decode, fold, visible
+from bot.core.value import Value
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.labels import LabelKind
 
@@ -44,8 +45,7 @@ _MAP_BLOCK = re.compile(
 _ODD_BULLET = re.compile(r"^( *)[•◦▪‣●○·] *", re.MULTILINE)
 
 
-@dataclass(frozen=True)
-class Remark:
+class Remark(Value):
     """This warns the GM of a line that may not have been read as they meant it."""
 
     line: int

@@ -6,10 +6,11 @@ annotation such as `private`, `core`, a Sanity loss or a cost.
 
 import re
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 
 from bot.core.text import capitalised, fold, split_items
+from bot.core.value import Value
 from bot.features.casefile.parts import WrittenClue
 from bot.features.casefile.prep import asides, labels
 from bot.features.casefile.prep.labels import LabelKind, is_keyword, plain, split_lead
@@ -25,8 +26,7 @@ _NUMBER = re.compile(r"[0-9]{1,9}")
 _LONGEST_PRICE = 9  # words
 
 
-@dataclass(frozen=True)
-class ClueLine:
+class ClueLine(Value):
     clue: WrittenClue  # with no text, it is only a benefit
     notes: tuple[str, ...] = ()  # the GM's own words under it
 

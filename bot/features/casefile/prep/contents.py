@@ -11,6 +11,7 @@ from itertools import count
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, shorten
+from bot.core.value import Value
 from bot.features.casefile.parts import ClueReader, WrittenClue
 from bot.features.casefile.prep import asides, clue_lines, labels
 from bot.features.casefile.prep.cleaning import Remark
@@ -24,8 +25,7 @@ from bot.grid.terrain import Terrain
 LONGEST_TEXT = 20_000  # of a handout or a note
 
 
-@dataclass(frozen=True)
-class PreparedText:
+class PreparedText(Value):
     """This is a place, a handout, a note or an NPC, as read from a file."""
 
     line: int
@@ -34,8 +34,7 @@ class PreparedText:
     place: str = ""  # the place it belongs to or, for a note, any other subject
 
 
-@dataclass(frozen=True)
-class PreparedMap:
+class PreparedMap(Value):
     line: int
     name: str  # of its place
     terrain: Terrain
@@ -147,8 +146,7 @@ StatBlockSplitter = Callable[
 _LONGEST_CLUE = 10_000  # characters, including its sub-items
 
 
-@dataclass(frozen=True)
-class BlockReader:
+class BlockReader(Value):
     """This reads blocks into `found`, using the mode's checks for clues and stat blocks."""
 
     found: Preparation

@@ -6,13 +6,13 @@ An import is all or nothing: any refusal leaves the campaign unchanged.
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import PurePosixPath
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import fold, one_line, shorten
+from bot.core.value import Value
 from bot.features.casefile import handouts, notes, places
 from bot.features.casefile.handouts import Handout
 from bot.features.casefile.notes import Note
@@ -43,7 +43,6 @@ _HEALTH_STATS = frozenset(("health", "hp"))
 _COPY_NUMBER = re.compile(r"[ _-]*\(?[0-9]{1,2}\)$")
 
 
-@dataclass(frozen=True)
 class PrepImported(Quotable, tag="prepared"):
     """A prep file was imported. The counts say how many things were new, changed or the same."""
 
@@ -58,7 +57,6 @@ class PrepImported(Quotable, tag="prepared"):
         return self.texts
 
 
-@dataclass(frozen=True)
 class PreparationRead(Notice):
     """This notice tells the GM how a file was read, with remarks on any doubtful lines."""
 
@@ -228,8 +226,7 @@ def _store_npc(
 PAGE = 5
 
 
-@dataclass(frozen=True)
-class PrepPreview:
+class PrepPreview(Value):
     """This is one page of the read-aloud texts, unfound clues and handouts from one file."""
 
     campaign_id: int

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from bot.core import limits
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.features.casefile.prep import labels
 from bot.features.casefile.prep.cleaning import MAP_FENCES, NumberedLine
 from bot.features.casefile.prep.labels import LabelKind
@@ -60,8 +61,7 @@ class Callout(NamedTuple):
         return is_box or self.role in (LabelKind.READ_OUT, LabelKind.HANDOUT)
 
 
-@dataclass(frozen=True)
-class OutlineBlock:
+class OutlineBlock(Value):
     shape: BlockKind
     line: int
     source: str

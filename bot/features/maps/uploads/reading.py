@@ -1,12 +1,13 @@
 """Tells what kind of map a file holds, and reads it into a `Blueprint`."""
 
 import re
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from pathlib import PurePosixPath
 
 from bot.core import images, limits
 from bot.core.refusal import Refusal
 from bot.core.text import decode, one_line
+from bot.core.value import Value
 from bot.features.maps.making import Blueprint
 from bot.grid import layout
 
@@ -16,8 +17,7 @@ _LONGEST_LAYOUT = 1 << 18  # in bytes
 _SQUARE_ENOUGH = 1.05  # the ratio of a square's sides, past which the GM is warned
 
 
-@dataclass(frozen=True)
-class MapFile:
+class MapFile(Value):
     """A file that has been read, but whose picture is still as it came.
 
     Decoding is a step of its own, so that an export need not be in memory meanwhile.

@@ -14,6 +14,7 @@ from pydantic_core import from_json
 
 from bot.core import limits
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.grid import cutting, layout
 from bot.grid.terrain import Door, Segment, Terrain
 
@@ -57,8 +58,7 @@ class _Export:
 _EXPORT = TypeAdapter(_Export)
 
 
-@dataclass(frozen=True)
-class Export:
+class Export(Value):
     """What an export holds. `span` is the squares that its picture covers, perhaps not whole."""
 
     terrain: Terrain

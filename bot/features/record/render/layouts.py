@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
 from typing import Protocol, cast
 
+from bot.core.value import Value
 from bot.markdown.tree import Block, Run, Shape, Style
 from bot.table.uploads import KeptFile
 
@@ -57,8 +57,7 @@ def layout_of(chosen: Format) -> Layout:
     return cast(Layout, pages.get_template("transcript.html").module)
 
 
-@dataclass(frozen=True, kw_only=True)
-class _Writer:
+class _Writer(Value, kw_only=True):
     """A `Layout` for a text format, set up with the marks of Markdown or BBCode."""
 
     escape: Callable[[str], str]

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 
 from bot.core import limits
 from bot.core.refusal import Refusal
 from bot.core.text import normalise, shorten
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result, RolledPool
@@ -25,8 +26,7 @@ _D100 = Faces(1, 100)
 _DEGREES = ((5, Term("extreme-success")), (2, Term("hard-success")))  # by the target's divisor
 
 
-@dataclass(frozen=True)
-class Attempt:
+class Attempt(Value):
     """One test that is ready to be rolled."""
 
     dice: Node
@@ -74,8 +74,7 @@ class Attempt:
         return next((name for by, name in _DEGREES if total <= (self.target or 0) // by), None)
 
 
-@dataclass(frozen=True)
-class Formula:
+class Formula(Value):
     """The way in which a table rolls its tests. `N` stands for the figure that is tested."""
 
     dice: str

@@ -1,6 +1,6 @@
 """The sheet of a character in any game, whose figures keep the names that they were given."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Self
 
@@ -17,8 +17,7 @@ _ATTRIBUTES = (*_SCORES, "agi", "rea", "wil", "per", "siz", "app", "edu")
 _SYNONYMS = ("hit-points", "armour-class", "sanity-points", "damage-bonus", *_ATTRIBUTES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class FreeWeapon(Weapon):
+class FreeWeapon(Weapon, kw_only=True):
     """A weapon, which is tested with its own bonus or with some of its owner's figures."""
 
     written: str = ""  # all that was typed after its name
@@ -31,7 +30,6 @@ class FreeWeapon(Weapon):
         return self.written
 
 
-@dataclass(frozen=True)
 class FreeSheet(Sheet, tag="free-sheet"):
     """A sheet of any labelled figures, each of whose keys is its label in lower case."""
 

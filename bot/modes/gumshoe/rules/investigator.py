@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum
 from typing import Self
 
+from bot.core.value import Value
 from bot.modes.gumshoe.rules.abilities import (
     ATHLETICS,
     FLEEING,
@@ -33,8 +34,7 @@ _BANDS = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
-class GumshoeWeapon(Weapon):
+class GumshoeWeapon(Weapon, kw_only=True):
     """A weapon, with the ability that it is used with and what it adds to the d6 of damage."""
 
     ability: str
@@ -45,8 +45,7 @@ class GumshoeWeapon(Weapon):
         return f"{self.damage:+}"
 
 
-@dataclass(frozen=True)
-class Wounds:
+class Wounds(Value):
     """The history of a character's damage, on which First Aid, bleeding and rest depend."""
 
     ceiling: int | None = None  # First Aid's limit: Health before the scene of the latest damage
@@ -57,8 +56,7 @@ class Wounds:
     convalescent: bool = False  # out of hospital, and at full Health after one more day
 
 
-@dataclass(frozen=True)
-class Mind:
+class Mind(Value):
     """What the Sanity and Stability rules track about a character, besides the two pools."""
 
     sanity_lost: int = 0  # the running total, which only fainting lowers
@@ -88,8 +86,7 @@ class Madness(StrEnum):
     SELECTIVE_AMNESIA = "selective-amnesia"
 
 
-@dataclass(frozen=True)
-class Reserve:
+class Reserve(Value):
     """Points of one pool that are set aside, to be spent only on an obsession's object."""
 
     ability: str
@@ -98,8 +95,7 @@ class Reserve:
     name: str | None = None  # of a sheet's own ability
 
 
-@dataclass(frozen=True)
-class Illness:
+class Illness(Value):
     """One mental illness of a character, with who knows of it and how near it is to a cure."""
 
     kind: Madness
@@ -116,7 +112,6 @@ class Illness:
     confidants: tuple[int, ...] = ()  # the characters for whose sake those users were shown it
 
 
-@dataclass(frozen=True)
 class Investigator(Sheet, tag="gumshoe-sheet"):
     """A GUMSHOE sheet, which enemies and other NPCs use too."""
 

@@ -1,8 +1,9 @@
 """The rules for Stability tests and drives, and for the consequences of losing Stability."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.dice.source import Dice
 from bot.modes.gumshoe.rules import illnesses
@@ -29,8 +30,7 @@ _RESISTING_COSTS = {Driver.HARD: 4, Driver.SOFT: 2}
 _FOLLOWING_GIVES = {Driver.HARD: 2, Driver.SOFT: 1}
 
 
-@dataclass(frozen=True)
-class Incident:
+class Incident(Value):
     """Something that calls for a Stability test, with the loss if the test fails."""
 
     loss: int

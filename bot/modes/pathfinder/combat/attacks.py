@@ -1,7 +1,7 @@
 """Rolls initiative, single attacks and their damage, and says what keeps a creature from acting."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.character_name import NO_NAME
@@ -69,7 +69,6 @@ _SNEAK_ATTACK = Term("extra-sneak")
 _NO_ROLL = Check(20, (), (), None, success=True)
 
 
-@dataclass(frozen=True)
 class DiceAdded(Event, tag="sneak-attacked"):
     """Names the source of some dice that a hit added to its damage."""
 
@@ -77,7 +76,6 @@ class DiceAdded(Event, tag="sneak-attacked"):
     what: Wording | None = None  # None for a sneak attack
 
 
-@dataclass(frozen=True)
 class SecondArrowHit(Event, tag="second-arrow-hit"):
     """A second arrow of the same shot hit too."""
 

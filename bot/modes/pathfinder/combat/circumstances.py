@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.maps.board import Board, Creature
 from bot.grid.reach import flanks
@@ -41,7 +42,6 @@ _SQUEEZED_TARGET = unattached(Term("extra-squeezing"), (Bonus(-4, "target-ac"),)
 _NEARBY = 12  # no creature reaches further
 
 
-@dataclass(frozen=True)
 class OffTheGround(Event, tag="off-the-ground"):
     """Says that the map's rules were left to the GM, because a token has a height."""
 
@@ -55,8 +55,7 @@ def note_height(table: Table, creature: Creature) -> None:
             table.emit(OffTheGround(creature.name))
 
 
-@dataclass(frozen=True)
-class Pair:
+class Pair(Value):
     """An actor and its target, both on the map and within its rules."""
 
     board: Board

@@ -1,9 +1,10 @@
 """The circumstances of one attack: its options, and the state of both sides."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters import reporting
 from bot.features.fights.effects import Unaffected
@@ -27,7 +28,6 @@ _MANOEUVRES = frozenset(Manoeuvre)
 _GRAZE = 5  # a miss by this much or less still destroys an image
 
 
-@dataclass(frozen=True)
 class ImageStruck(Event, tag="image-struck"):
     """An attack was rolled against a target's images, or missed narrowly enough to destroy one."""
 
@@ -41,21 +41,18 @@ class ImageStruck(Event, tag="image-struck"):
         return self.face != 1
 
 
-@dataclass(frozen=True)
 class TargetAssumedValid(Event, tag="taken-on-trust"):
     """Tells the GM that a power was assumed to affect a target of unknown type or Hit Dice."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class KindUnknown(Event, tag="kind-unknown"):
     """Tells the GM that a bonus was left out, as a sheet gives no type, race or alignment."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class MissChanceRolled(Event, tag="miss-chance-rolled"):
     chance: Modifier
     d100: int
@@ -67,8 +64,7 @@ class MissChanceRolled(Event, tag="miss-chance-rolled"):
         return self.d100 <= self.chance.amount
 
 
-@dataclass(frozen=True)
-class AttackOptions:
+class AttackOptions(Value):
     """The options that the attacker's command gives to an attack."""
 
     extras: Extras = field(default_factory=Extras)

@@ -1,7 +1,7 @@
 """Reads the `with` option of an attack, which names circumstances, powers and extra dice."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from functools import cache, partial
 
@@ -9,6 +9,7 @@ from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_text
+from bot.core.value import Value
 from bot.features.fights.parts import AttackRequest
 from bot.grid.squares import square_named
 from bot.locales.vocabulary import is_word, list_items, vocabulary
@@ -48,8 +49,7 @@ class GrappleChoice(StrEnum):
     RELEASE = "release"
 
 
-@dataclass(frozen=True)
-class Extras:
+class Extras(Value):
     """What the `with` option adds to one attack, such as flanking, cover or more dice."""
 
     powers: tuple[OwnPower, ...] = ()

@@ -5,7 +5,7 @@ weapon, a spell or an amount that someone typed.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import cast
 
 from bot.core.character_name import NO_NAME, CharacterName
@@ -62,21 +62,18 @@ _POINTS_A_DRAINED_LEVEL = 5
 _EVERY_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
-@dataclass(frozen=True)
 class RiderAnnounced(Event, tag="rider-came"):
     """Names the rider that the target is about to save against."""
 
     what: Wording
 
 
-@dataclass(frozen=True)
 class LevelsMayStay(Event, tag="levels-may-stay"):
     """Gives the GM the DC of the later save that keeps negative levels from being permanent."""
 
     dc: int
 
 
-@dataclass(frozen=True)
 class RaceUnknown(Event, tag="race-unknown"):
     """Tells the GM that a rider spares one race, and the target's sheet does not give its race."""
 
@@ -218,7 +215,6 @@ def _is_done_already(context: AttackContext, kind: Manoeuvre) -> bool:
     return kind is Manoeuvre.TRIP and context.defending.has("prone")
 
 
-@dataclass(frozen=True)
 class Hit(Consequence, tag="held-hit"):
     """An attack that has landed: its damage and riders, ready to apply to its targets."""
 
@@ -237,7 +233,6 @@ class Hit(Consequence, tag="held-hit"):
                 resolve_rider(table, self.actor, target.id, rider, was_damaged)
 
 
-@dataclass(frozen=True)
 class Death(Consequence, tag="held-death"):
     """An effect that kills its targets outright."""
 
@@ -249,7 +244,6 @@ class Death(Consequence, tag="held-death"):
             damage.store(table, target, sheet_of(target).with_mark("dead"))
 
 
-@dataclass(frozen=True)
 class AbilityHealing(Remedy, tag="held-mending"):
     """Healing that can restore ability damage, drain and negative levels as well as hit points."""
 

@@ -1,6 +1,6 @@
 """Resolves combat manoeuvres, whether made as an action or carried by a hit as a rider."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.character_name import CharacterName
@@ -37,21 +37,18 @@ _BURSTING_A_WEB = Modifier(-4, Term("power-name-web-attack"))
 _GRAB = Modifier(4, Term("hazard-grab"))
 
 
-@dataclass(frozen=True)
 class TrickLeftOpen(Event, tag="trick-left-open"):
     """A dirty trick succeeded with no condition named, so the condition is still to be chosen."""
 
     rounds: int
 
 
-@dataclass(frozen=True)
 class HoldNotKept(Event, tag="hold-not-kept"):
     """A grappler's turn ended with no check to keep the hold, which the rules then end."""
 
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class HeldOneHurt(Event, tag="held-one-hurt"):
     """Names the weapon with which a grappler deals damage, which takes no attack roll."""
 

@@ -1,10 +1,11 @@
 """Places a power's area on the map, and finds the creatures that it holds."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.features.maps import places, placing
 from bot.features.maps.board import Board, Creature
@@ -23,8 +24,7 @@ from bot.table.state import Character
 Shape = Literal["burst", "spread", "cone", "line"]
 
 
-@dataclass(frozen=True)
-class Aimed:
+class Aimed(Value):
     """An area as it lies on the map."""
 
     point: Square | None  # its origin, or the square that it points to

@@ -1,9 +1,10 @@
 """Brings an attacker or a caster within reach of its target, and refuses what is out of range."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.features.maps import out_of_sight
 from bot.features.maps.board import Creature
 from bot.features.maps.places import length
@@ -24,8 +25,7 @@ _SHORTEST_CHARGE = 2
 _WAITING_DISTANCE = 3  # how near it comes to a target that is surrounded
 
 
-@dataclass(frozen=True)
-class Approach:
+class Approach(Value):
     """What an actor wants of a move that comes before its action."""
 
     reach: Reach
@@ -39,7 +39,6 @@ class Approach:
         return cls(Reach(squares or _ANY_DISTANCE), is_full, may_fall_short=True, is_shot=True)
 
 
-@dataclass(frozen=True)
 class TargetSought(Event, tag="target-sought"):
     """A planned action's target is out of sight."""
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -35,7 +35,6 @@ _THROWN_INCREMENTS, _SHOT_INCREMENTS = 5, 10
 _MADE_WITH_A_WEAPON = (Manoeuvre.TRIP, Manoeuvre.DISARM, Manoeuvre.SUNDER)
 
 
-@dataclass(frozen=True)
 class HeldAttack(Consequence, tag="held-attack"):
     """An attack of an early turn that needs a move, and so is made whole when its place comes."""
 
@@ -49,14 +48,12 @@ class HeldAttack(Consequence, tag="held-attack"):
             table.mode.part(Combat).attack(moving.unattended(table), sequence, self.request)
 
 
-@dataclass(frozen=True)
 class AttackOutOfReach(Event, tag="attack-out-of-reach"):
     """One attack of several was not made, because it did not reach its target."""
 
     target: CharacterName
 
 
-@dataclass(frozen=True)
 class SwarmCoversOthers(Event, tag="swarm-covers-others"):
     """A swarm is also on creatures that its attack does not name."""
 

@@ -1,7 +1,6 @@
 """Moves the tokens that a bull rush, a drag or a reposition forces to move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
@@ -29,7 +28,6 @@ _FORCED = "forced"
 _MOVING = (Manoeuvre.BULL_RUSH, Manoeuvre.DRAG, Manoeuvre.REPOSITION, Manoeuvre.OVERRUN)
 
 
-@dataclass(frozen=True)
 class TokenNotMoved(Event, tag="token-not-moved"):
     """Says that the move which a manoeuvre forces is left to the GM."""
 
@@ -37,7 +35,6 @@ class TokenNotMoved(Event, tag="token-not-moved"):
     lacks_a_square: bool = False  # it was a reposition that did not say where to
 
 
-@dataclass(frozen=True)
 class ForcedMove(Consequence, tag="forced-move"):
     """The move that a manoeuvre forces, from wherever the two stand when it lands."""
 

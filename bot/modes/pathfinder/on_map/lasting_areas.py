@@ -1,6 +1,6 @@
 """Keeps the areas that stay on a map, such as a web, and applies them to whoever enters."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.character_name import CharacterName
@@ -27,7 +27,6 @@ WHOLLY_APPLIED = ("fog-cloud", "obscuring-mist")  # on a map, nothing of these i
 _MOST_AREAS = 30
 
 
-@dataclass(frozen=True)
 class AreaEntered(Event, tag="area-entered"):
     """An NPC that is in no fight entered a lasting area, which the GM must apply."""
 

@@ -1,7 +1,7 @@
 """Defines `Movement`, which plans one creature's move in a fight and carries it out."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -38,7 +38,6 @@ _THROUGH_A_FOE, _EACH_FURTHER_FOE = 5, 2  # added to the DC of tumbling
 _SIZES_TO_PASS = 3  # creatures this many sizes apart do not block each other
 
 
-@dataclass(frozen=True)
 class SpeedAssumed(Event, tag="speed-assumed"):
     """Says that a move was measured by the usual speed, because the sheet gives none."""
 

@@ -1,11 +1,12 @@
 """Carries out `/move` in a fight, and lists the moves that the panel offers there."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.features.fights import consequences, effect_clock, turn_actions, turns
 from bot.features.fights.consequences import Consequence, HeldConsequenceDue
@@ -38,14 +39,12 @@ CANNOT_RUN = ("entangled", "exhausted", "fatigued", "blinded", "prone")
 _NEAREST_OFFERED = 6  # foes, on the panel
 
 
-@dataclass(frozen=True)
-class Plan:
+class Plan(Value):
     path: Path
     manner: str = ""
     then_opens: tuple[Door, ...] = ()
 
 
-@dataclass(frozen=True)
 class MovePlanned(Event, tag="move-planned"):
     """A move was made early, and this is where it would end as things stand."""
 
@@ -53,12 +52,10 @@ class MovePlanned(Event, tag="move-planned"):
     square: str
 
 
-@dataclass(frozen=True)
 class EarlyActionDue(Event, tag="early-action-due"):
     who: CharacterName
 
 
-@dataclass(frozen=True)
 class HeldMove(Consequence, tag="held-move"):
     """A move that was made early, and that waits for its mover's place."""
 

@@ -1,7 +1,7 @@
 """Rolls attacks of opportunity, at once and within the post of whoever provokes them."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -36,7 +36,6 @@ _CHARGING = unattached(Term("extra-charge"), (Bonus(-2, "target-ac"),))
 _UNABLE = (*bodies.HELD, "total-defence", "blinded", "nauseated", "panicked", "confused")
 
 
-@dataclass(frozen=True)
 class OpportunityTaken(Event, tag="opportunity-taken"):
     who: CharacterName
     target: CharacterName

@@ -1,7 +1,7 @@
 """Adds the map's steps to the use of a power: its range, a move to touch, and what it provokes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -39,19 +39,16 @@ _QUICK = ("swift", "free", "immediate", "move")
 _THROWN_INCREMENTS = 5
 
 
-@dataclass(frozen=True)
 class AreaPlaced(Event, tag="area-placed"):
     square: str
 
 
-@dataclass(frozen=True)
 class AreaHoldsOthers(Event, tag="area-holds-others"):
     """Tells the GM of the NPCs in an area that are in no fight, and so have no sheet to hurt."""
 
     names: tuple[CharacterName, ...]
 
 
-@dataclass(frozen=True)
 class TargetsLeftOut(Event, tag="targets-left-out"):
     """A planned power goes without those of its targets that are out of sight or of range."""
 

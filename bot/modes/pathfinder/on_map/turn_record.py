@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from enum import StrEnum, auto
 
+from bot.core.value import Value
 from bot.modes.pathfinder import bodies
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.rules.turns.order import SURPRISE_ROUND
@@ -22,8 +23,7 @@ class Action(StrEnum):
     FULL_MOVE = auto()  # a charge, a run or a withdrawal
 
 
-@dataclass(frozen=True)
-class TurnRecord:
+class TurnRecord(Value):
     """What a combatant has done since its turn last came."""
 
     round: int
@@ -55,7 +55,6 @@ class TurnRecord:
         return self.may_step and self.action is None and not self.moves_in_place
 
 
-@dataclass(frozen=True)
 class TurnRecords(Document, tag="map-turns"):
     fight: int
     records: Mapping[int, TurnRecord] = field(default_factory=dict)

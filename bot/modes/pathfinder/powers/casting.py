@@ -1,7 +1,7 @@
 """The rules that hold for spells alone: concentration, higher slots, and being recognised."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.refusal import Refusal
@@ -42,7 +42,6 @@ _SPELLCRAFT = "spellcraft"
 _BASE_DC, _GRAPPLED_DC, _SWARM_DC = 15, 10, 20
 
 
-@dataclass(frozen=True)
 class SpellLost(Event, tag="spell-lost"):
     """A caster failed to concentrate, so the spell is spent and does nothing."""
 

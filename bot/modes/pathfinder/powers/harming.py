@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import repeat
 
+from bot.core.value import Value
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
 from bot.dice.source import KnownDice
@@ -43,8 +44,7 @@ THROWN_SPLASH = "thrown-splash"
 _A_ROUND = Span("1", SECONDS_IN_A_ROUND)
 
 
-@dataclass(frozen=True)
-class Shot:
+class Shot(Value):
     """An attack of a power that has hit, or some missiles that cannot miss."""
 
     context: AttackContext

@@ -1,7 +1,7 @@
 """Turns a power's conditions and bonuses into effects, and starts them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core import limits
@@ -37,7 +37,6 @@ _LONGEST = limits.WEEKS * WEEK
 _ENDINGS = (Rule.UPKEEP, Rule.UNTIL_REST, Rule.UNTIL_FIGHT_ENDS)
 
 
-@dataclass(frozen=True)
 class EndingNoted(Event, tag="ending-noted"):
     """Says what will end an effect that has no set duration."""
 

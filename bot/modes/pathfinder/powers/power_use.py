@@ -1,8 +1,9 @@
 """Defines `PowerUse`, which holds one use of a power while it is resolved, and its events."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 
 from bot.core.character_name import CharacterName
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.fights import ongoing
 from bot.modes.pathfinder import left_to_table, uses
@@ -29,7 +30,6 @@ A_SPELL = Term("a-spell")
 EMPOWERED, MAXIMIZED, EXTENDED, BY_WEAPON = "empowered", "maximized", "extended", "by-weapon"
 
 
-@dataclass(frozen=True)
 class PowerUsed(Event, tag="cast"):
     """A character cast a spell or used another power."""
 
@@ -46,7 +46,6 @@ class PowerUsed(Event, tag="cast"):
     in_story = InStory.ALWAYS
 
 
-@dataclass(frozen=True)
 class PowerUnknown(Event, tag="spell-unknown"):
     """The bot has no rule for the power that was used, so the GM applies it."""
 
@@ -55,8 +54,7 @@ class PowerUnknown(Event, tag="spell-unknown"):
     in_story = InStory.NEVER
 
 
-@dataclass(frozen=True)
-class PowerUse:
+class PowerUse(Value):
     """One use of a power, with all that is needed to resolve it."""
 
     table: Table

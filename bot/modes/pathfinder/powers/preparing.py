@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core import limits
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, shorten
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.belongings import counters
 from bot.features.fights.parts import AttackRequest
@@ -42,8 +43,7 @@ class Save(StrEnum):
     WILL = "will"
 
 
-@dataclass(frozen=True)
-class CastRequest:
+class CastRequest(Value):
     """The options of `/cast`. Those from `level` to `duration` override the power's own figures."""
 
     spell: str

@@ -1,7 +1,7 @@
 """Runs the few things that a power may do which are no damage, healing, condition or bonus."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.refusal import Refusal
 from bot.core.wording import Term, Wording
@@ -63,7 +63,6 @@ def _mend_sanity(use: PowerUse, target: Character) -> None:
             raise
 
 
-@dataclass(frozen=True)
 class EffectsExtended(Event, tag="effects-extended"):
     """A power made these effects last a round longer."""
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from bot.core.refusal import Refusal
@@ -47,7 +47,6 @@ _COVER = 2  # to a Reflex save
 _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
-@dataclass(frozen=True)
 class Splashed(Event, tag="splashed"):
     """A splash weapon burst. Those near it take this much, if any were named."""
 
@@ -55,7 +54,6 @@ class Splashed(Event, tag="splashed"):
     is_anyone_named: bool
 
 
-@dataclass(frozen=True)
 class SplashMissed(Event, tag="splash-missed"):
     """A splash weapon missed. Whom it splashes where it lands is left to the table."""
 
@@ -63,7 +61,6 @@ class SplashMissed(Event, tag="splash-missed"):
     amount: int
 
 
-@dataclass(frozen=True)
 class SplashLanded(Event, tag="splash-landed"):
     """A splash weapon missed, and came down on this square of a map."""
 

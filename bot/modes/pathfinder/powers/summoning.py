@@ -5,7 +5,7 @@ the creature's sheet if that sheet is in use already.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import count
 
 from bot.core.character_name import CharacterName
@@ -40,7 +40,6 @@ from bot.table.table import Table
 _AUGMENT = "augment-summoning"
 
 
-@dataclass(frozen=True)
 class Summoned(Event, tag="summoned"):
     """A summoned creature arrived, or left."""
 
@@ -48,7 +47,6 @@ class Summoned(Event, tag="summoned"):
     arrives: bool
 
 
-@dataclass(frozen=True)
 class SummoningBegun(Event, tag="summoning-begun"):
     names: tuple[CharacterName, ...]
     seconds: int  # that they stay, or 0 if the spell has no end

@@ -1,7 +1,7 @@
 """The use cases of `/power`, which add, show, list and remove the powers that a table teaches."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from bot.core import limits
@@ -9,6 +9,7 @@ from bot.core.character_name import NO_NAME, CharacterName
 from bot.core.names import Names
 from bot.core.refusal import Refusal
 from bot.core.text import fold, one_line, shorten
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.characters.parts import SHEET_WRITTEN
 from bot.locales import catalogue
@@ -41,7 +42,6 @@ _ALIKE = 55  # the least similarity, out of 100, for an example to be worth givi
 _UNREAD = Term("features-unread")
 
 
-@dataclass(frozen=True)
 class PowersTaught(Event, tag="powers-taught"):
     """Powers were added, for a character or for the campaign. Each line is as it was understood."""
 
@@ -50,7 +50,6 @@ class PowersTaught(Event, tag="powers-taught"):
     replaced: tuple[Wording, ...] = ()  # the built-in ones whose place they take
 
 
-@dataclass(frozen=True)
 class ClausesUnread(Notice):
     """Tells the caller which clauses of a power were not read, each with one that would be."""
 
@@ -58,14 +57,12 @@ class ClausesUnread(Notice):
     clauses: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True)
 class PowerForgotten(Event, tag="power-forgotten"):
     who: CharacterName
     name: str
 
 
-@dataclass(frozen=True)
-class PowerList:
+class PowerList(Value):
     """The powers of a campaign and of a sheet, by how the bot treats them."""
 
     who: str | None

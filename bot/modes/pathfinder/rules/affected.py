@@ -1,7 +1,7 @@
 """Works out what a creature's effects add to its rolls and defences, and to its sheet as shown."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import fields, replace
 from functools import cached_property
 
 from bot.core.wording import Term, Wording
@@ -432,8 +432,7 @@ class Affected:
         return tuple(changes)
 
 
-@dataclass(frozen=True, kw_only=True)
-class AffectedSheet(Creature):
+class AffectedSheet(Creature, kw_only=True):
     """A sheet for display, whose figures include its effects. `plain` is the sheet without them."""
 
     plain: Creature

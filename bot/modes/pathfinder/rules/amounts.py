@@ -1,7 +1,9 @@
 """Defines a power's amounts, which are numbers and dice that may scale with its user's figures."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
+
+from bot.core.value import Value
 
 HIT_DICE = "hit-dice"
 CASTING = "casting"  # the best mental modifier
@@ -16,8 +18,7 @@ def change_of(score: str) -> str:
     return f"{score}-change"
 
 
-@dataclass(frozen=True)
-class Addend:
+class Addend(Value):
     """One term of an amount: `count` points or dice, for each `per` of a figure above `above`."""
 
     count: int
@@ -34,8 +35,7 @@ class Addend:
         return self.count * steps
 
 
-@dataclass(frozen=True)
-class Sum:
+class Sum(Value):
     """An amount for one user: how many dice of each size, and a flat number."""
 
     dice: tuple[tuple[int, int], ...] = ()
@@ -55,8 +55,7 @@ class Sum:
         return self.flat + sum(count * sides if count > 0 else count for count, sides in self.dice)
 
 
-@dataclass(frozen=True)
-class Amount:
+class Amount(Value):
     """A sum of addends, with limits on its dice and on its flat part."""
 
     addends: tuple[Addend, ...]
@@ -91,8 +90,7 @@ def _capped(number: int, most: int | None) -> int:
     return number if most is None else max(-most, min(most, number))
 
 
-@dataclass(frozen=True)
-class Time:
+class Time(Value):
     """A length of game time, such as a round for each level."""
 
     amount: Amount

@@ -3,15 +3,13 @@
 Weapons that are alike in every property share a row.
 """
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.modes.pathfinder.rules.damage import ALIGNMENTS, PHYSICAL
 
 _B, _P, _S = PHYSICAL
 
 
-@dataclass(frozen=True)
-class WeaponKind:
+class WeaponKind(Value):
     types: tuple[str, ...]
     hands: int  # 0 if it is light or natural
     natural: bool = False

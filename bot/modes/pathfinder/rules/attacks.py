@@ -3,8 +3,7 @@
 Damage that a user types is parsed by `with_damage`, in `bot.modes.pathfinder.sheets.damage`.
 """
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.dice.parser import parse_amount
 from bot.dice.roller import roll
@@ -18,8 +17,7 @@ from bot.rules.events import DamageRolled
 _TOUCH = Term("modifier-touch")
 
 
-@dataclass(frozen=True)
-class TargetNumber:
+class TargetNumber(Value):
     """The AC or CMD that an attack roll must reach.
 
     Its reasons carry no amount, which would give an enemy's sheet away.

@@ -1,7 +1,8 @@
 """The spell lists, spell slots and channelled energy that a sheet records."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from bot.core.value import Value
 
 
 class SpellSource(StrEnum):
@@ -10,8 +11,7 @@ class SpellSource(StrEnum):
     SPELL_LIKE = "spell-like"
 
 
-@dataclass(frozen=True, kw_only=True)
-class Spell:
+class Spell(Value, kw_only=True):
     name: str  # as the sheet has it
     level: int | None = None  # a spell-like ability gives none
     dc: int | None = None
@@ -21,14 +21,12 @@ class Spell:
     note: str = ""
 
 
-@dataclass(frozen=True)
-class Slots:
+class Slots(Value):
     level: int
     per_day: int
 
 
-@dataclass(frozen=True, kw_only=True)
-class SpellList:
+class SpellList(Value, kw_only=True):
     source: SpellSource
     name: str = ""  # whatever comes before the heading: Cleric, Domain
     caster_level: int | None = None
@@ -37,8 +35,7 @@ class SpellList:
     slots: tuple[Slots, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Channel:
+class Channel(Value, kw_only=True):
     energy: str = ""  # positive-energy or negative-energy, if the sheet says which
     dice: str
     dc: int | None = None

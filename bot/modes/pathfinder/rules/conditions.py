@@ -1,16 +1,16 @@
 """The table of conditions, with their penalties and the rules for when one worsens."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.modes.pathfinder.rules import riders
 from bot.modes.pathfinder.rules.bonuses import to
 from bot.rules.turns.effects import Bonus, Effect
 
 
-@dataclass(frozen=True)
-class Condition:
+class Condition(Value):
     bonuses: tuple[Bonus, ...] = ()
     halts: bool = False
     bars_attacks: bool = False

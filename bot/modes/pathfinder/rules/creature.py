@@ -1,13 +1,14 @@
 """The Pathfinder sheet of a character or a monster, with its attacks, disorders and state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum
 from fractions import Fraction
 from functools import cached_property
 
 from bot.core.stored import Json
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.modes.pathfinder.rules import implied
 from bot.modes.pathfinder.rules.casting import Channel, SpellList
 from bot.modes.pathfinder.rules.damage import DamageDice, Reduction
@@ -42,8 +43,7 @@ class Severity(StrEnum):
     MAJOR = "major"
 
 
-@dataclass(frozen=True)
-class Disorder:
+class Disorder(Value):
     name: str  # a key of the tables, or the GM's own words
     severity: Severity
     dc: int
@@ -51,8 +51,7 @@ class Disorder:
     gains: tuple[int, ...] = ()  # one id for each time it was gained, so that one can be changed
 
 
-@dataclass(frozen=True)
-class Lowering:
+class Lowering(Value):
     """An amount by which the GM has lowered an ability score."""
 
     score: str
@@ -60,8 +59,7 @@ class Lowering:
     seconds_left: int | None = None  # None until the GM ends it
 
 
-@dataclass(frozen=True, kw_only=True)
-class Attack(Weapon):
+class Attack(Weapon, kw_only=True):
     bonuses: tuple[int, ...]  # one for each attack of a full attack
     damage: str = ""
     threat: int = 20
@@ -100,7 +98,6 @@ class Attack(Weapon):
         return "/".join(f"{bonus:+}" for bonus in self.bonuses) + (f" ({effect})" if effect else "")
 
 
-@dataclass(frozen=True)
 class Creature(Sheet, tag="pathfinder-sheet"):
     weapons: tuple[Attack, ...] = ()
     cr: Fraction | None = None

@@ -1,7 +1,6 @@
 """The damage types and weapon qualities, and the values for typed damage and its reduction."""
 
-from dataclasses import dataclass
-
+from bot.core.value import Value
 from bot.modes.pathfinder.rules.figures import ABILITY_DAMAGE, ABILITY_DRAIN, ENERGY
 
 PHYSICAL = ("bludgeoning", "piercing", "slashing")
@@ -25,16 +24,14 @@ ALIGNMENTS = ("good", "evil", "lawful", "chaotic")
 QUALITIES = ("magic", "epic", *MATERIALS, *ALIGNMENTS, "ghost-touch")
 
 
-@dataclass(frozen=True)
-class DamageDice:
+class DamageDice(Value):
     """One part of some damage before it is rolled: its dice and its types."""
 
     dice: str
     types: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class DamagePoints:
+class DamagePoints(Value):
     """One part of some damage after it is rolled: its points and its types.
 
     With several physical types, the one that is best for the attacker counts.
@@ -44,8 +41,7 @@ class DamagePoints:
     types: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Reduction:
+class Reduction(Value):
     """An amount of damage reduction, and the ways to bypass it.
 
     Each way lists the types and qualities that a hit must have, all at once.

@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from fractions import Fraction
 
+from bot.core.value import Value
 from bot.modes.pathfinder.rules import damage
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.damage import (
@@ -35,8 +36,7 @@ class DamageOrigin(StrEnum):
     UNKNOWN = "unknown"  # an amount that somebody typed
 
 
-@dataclass(frozen=True)
-class Damage:
+class Damage(Value):
     """Rolled damage on its way to a target, with all that the target's defences depend on."""
 
     harms: tuple[DamagePoints, ...]
@@ -48,8 +48,7 @@ class Damage:
     tags: tuple[str, ...] = ()  # such as `ranged`, for a defence that holds only against that
 
 
-@dataclass(frozen=True)
-class DefenceApplied:
+class DefenceApplied(Value):
     """The change that one defence made to some damage."""
 
     defence: str
@@ -57,8 +56,7 @@ class DefenceApplied:
     unsure: bool = False  # applied though it may not hold, which the GM should be told
 
 
-@dataclass(frozen=True)
-class DamageResult:
+class DamageResult(Value):
     """The damage that is left after a target's defences, and the defences that changed it."""
 
     harms: tuple[DamagePoints, ...]
@@ -136,8 +134,7 @@ def can_be_flanked(target: Creature, attacker: Creature) -> bool:
     return not (is_too_quick or is_immune(target, "flanking"))
 
 
-@dataclass(frozen=True)
-class _Rule:
+class _Rule(Value):
     """One defence's change to the parts of the damage that it applies to.
 
     It multiplies their sum by `times`, rounds down, and subtracts `less`.

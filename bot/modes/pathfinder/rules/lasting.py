@@ -1,7 +1,7 @@
 """Turns a power's bonuses into an effect, which carries the rules for how it runs and ends."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.stored import Stored
 from bot.modes.pathfinder.rules.amounts import Figures, Sum
@@ -12,7 +12,6 @@ AGAINST_THE_MARKED = Requirement(((MARKED,),))
 _MOST_IMAGES = 8
 
 
-@dataclass(frozen=True)
 class EffectSource(Stored, tag="power-effect"):
     """What an effect keeps of the power that caused it, so that it can run without that power."""
 

@@ -1,9 +1,9 @@
 """Defines the one model for spells, class features, feats, special attacks, auras and items."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from bot.core.value import Value
 from bot.modes.pathfinder.rules.amounts import Amount, Figures, Time
 from bot.modes.pathfinder.rules.conditions import CONDITIONS
 from bot.modes.pathfinder.rules.figures import TALLIES
@@ -105,8 +105,7 @@ class OutcomeKind(StrEnum):
 LASTING = (OutcomeKind.CONDITION, OutcomeKind.GRANT)
 
 
-@dataclass(frozen=True)
-class Bounds:
+class Bounds(Value):
     """A range of levels or of Hit Dice. A bound of 0 is no bound."""
 
     lowest: int = 0
@@ -119,8 +118,7 @@ class Bounds:
         return bool(self.lowest or self.highest)
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(Value):
     """One thing that a power does, and when it does so."""
 
     kind: OutcomeKind
@@ -159,8 +157,7 @@ def of_kind(outcomes: Iterable[Outcome], *kinds: OutcomeKind) -> tuple[Outcome, 
     return tuple(each for each in outcomes if each.kind in kinds)
 
 
-@dataclass(frozen=True)
-class Power:
+class Power(Value):
     """Anything on a sheet that changes a roll or does something."""
 
     name: str

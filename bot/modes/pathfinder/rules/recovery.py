@@ -1,10 +1,11 @@
 """The rules for regaining sanity by rest, counsel and spells, and for lowered ability scores."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 
 from bot.core.refusal import Refusal
+from bot.core.value import Value
 from bot.core.wording import Term
 from bot.dice.parser import parse_amount
 from bot.dice.results import Result
@@ -71,8 +72,7 @@ _LESSER = {
 _WISHES = (RecoverySpell.MIRACLE, RecoverySpell.WISH)
 
 
-@dataclass(frozen=True)
-class Week:
+class Week(Value):
     """The outcome of one week of rest: the sanity reached, and the checks that were rolled."""
 
     sanity: int

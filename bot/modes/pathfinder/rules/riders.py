@@ -1,6 +1,6 @@
 """Defines riders, which are what a hit carries besides damage, and the afflictions they start."""
 
-from dataclasses import dataclass
+from bot.core.value import Value
 
 AFFLICTIONS = ("poison", "disease")
 MANOEUVRES = ("grab", "trip", "push", "pull")
@@ -46,8 +46,7 @@ STATES = {
 }
 
 
-@dataclass(frozen=True)
-class Span:
+class Span(Value):
     """A length of game time, which may be dice: `1d4+1` rounds."""
 
     amount: str
@@ -58,8 +57,7 @@ class Span:
             raise ValueError("a span has no length")
 
 
-@dataclass(frozen=True)
-class RiderEffect:
+class RiderEffect(Value):
     """One thing that a rider does: it deals points, or it causes a condition.
 
     `what` names the condition or the kind of points: `str-damage`, `negative-level`, `bleed`,
@@ -71,8 +69,7 @@ class RiderEffect:
     lasts: Span | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rider:
+class Rider(Value, kw_only=True):
     """Something that a hit carries besides its damage, such as a poison, paralysis or a grab."""
 
     name: str  # as the stat block has it
@@ -105,8 +102,7 @@ class Rider:
         return bool(self.consequences) and bool(self.save) == (self.dc is not None)
 
 
-@dataclass(frozen=True)
-class Affliction:
+class Affliction(Value):
     """A rider that keeps affecting its victim, such as a poison running its course.
 
     The rider's `dc` and `times` hold their current values.

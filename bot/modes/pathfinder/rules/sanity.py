@@ -1,9 +1,10 @@
 """The rules for sanity attacks and sanity loss, and the tables and DCs of disorders."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.dice.parser import parse_amount
 from bot.dice.syntax import Node, Number
@@ -12,8 +13,7 @@ from bot.modes.pathfinder.rules.figures import MENTAL_SCORES
 from bot.rules.options import Preset
 
 
-@dataclass(frozen=True)
-class SanityAttack:
+class SanityAttack(Value):
     dc: int | None  # None if there is no save
     on_success: Node
     on_failure: Node

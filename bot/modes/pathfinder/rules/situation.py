@@ -1,8 +1,8 @@
 """Describes what a roll is made in and against, as the tags that a bonus may require."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
 
+from bot.core.value import Value
 from bot.modes.pathfinder.rules import riders
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.creature_types import RACES, TYPES, is_race_known
@@ -14,8 +14,7 @@ TOUCH = "touch"  # the tag of a weapon's attack that is made as a touch
 _HAZARD_OF = {condition: hazard for hazard, condition in riders.CONDITIONS.items()}
 
 
-@dataclass(frozen=True)
-class Situation:
+class Situation(Value):
     """The circumstances of a roll: those of the one who rolls, and what they are up against."""
 
     own: frozenset[str] = frozenset()
@@ -23,8 +22,7 @@ class Situation:
     opponent: int | None = None
 
 
-@dataclass(frozen=True)
-class WeaponFacts:
+class WeaponFacts(Value):
     """What a weapon's name says about it."""
 
     kind: str = ""
@@ -34,8 +32,7 @@ class WeaponFacts:
     strength_rating: int | None = None
 
 
-@dataclass(frozen=True)
-class Equipment:
+class Equipment(Value):
     """Looks up what the names on a sheet say of its weapons and armour."""
 
     weapon: Callable[[str], WeaponFacts] = lambda _name: WeaponFacts()

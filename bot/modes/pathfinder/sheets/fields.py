@@ -1,9 +1,9 @@
 """Cuts the lists and prose out of a stat block, so that their numbers are not read as figures."""
 
 import re
-from dataclasses import dataclass
 
 from bot.core.text import one_line
+from bot.core.value import Value
 from bot.modes.pathfinder.rules.figures import ENERGY, PROTECTIONS
 from bot.modes.pathfinder.sheets.features import SIZE_AND_TYPE
 from bot.modes.pathfinder.sheets.figures import FIGURE, SKILL, is_figure
@@ -50,8 +50,7 @@ _BROKEN = rf"\n?{ASIDE}|{any_of('stat', PROTECTIONS)}\s[+0-9]|<block:against>\.?
 _WRAPPED = r"(?:[,/-]|<word:and,or,plus>)\Z"
 
 
-@dataclass(frozen=True)
-class BlockField:
+class BlockField(Value):
     """One list or stretch of prose in a stat block, with its heading as typed in `label`."""
 
     key: str

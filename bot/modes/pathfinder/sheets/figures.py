@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.text import fold
+from bot.core.value import Value
 from bot.locales.vocabulary import named
 from bot.modes.pathfinder.rules import figures
 from bot.modes.pathfinder.sheets.words import (
@@ -69,8 +70,7 @@ _LISTED_SKILL = (
 _PROSE_BEFORE = rf"(?:(?<!\S){LOWER}+ ){{3}}\Z|<block:spells,caster> \Z"
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Value):
     entry: LabelledValue
     aside: str = ""  # what follows it in brackets
 

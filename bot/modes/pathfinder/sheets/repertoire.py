@@ -1,11 +1,12 @@
 """Works out the powers that a sheet has, from the names that it lists."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from bot.core.names import Named
 from bot.core.text import fold, slug
+from bot.core.value import Value
 from bot.core.wording import Wording
 from bot.modes.pathfinder.rules.affected import unattached
 from bot.modes.pathfinder.rules.amounts import CASTING, HIT_DICE, Figures
@@ -27,8 +28,7 @@ _BEASTS = ("animal", "magical-beast", "vermin")
 _DEEPEST = 3  # powers listed within powers
 
 
-@dataclass(frozen=True)
-class OwnPower:
+class OwnPower(Value):
     """A power as one sheet or item has it."""
 
     power: Power

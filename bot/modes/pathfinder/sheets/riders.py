@@ -1,10 +1,11 @@
 """Parses the riders that follow `plus` in an attack, with figures from the rest of the block."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core import limits
 from bot.core.text import fold, one_line, shorten
+from bot.core.value import Value
 from bot.modes.pathfinder.rules import riders
 from bot.modes.pathfinder.rules.creature_types import RACES
 from bot.modes.pathfinder.rules.damage import TO_A_SCORE
@@ -59,8 +60,7 @@ _BEGINNING = (
 )
 
 
-@dataclass(frozen=True)
-class AbilityText:
+class AbilityText(Value):
     """A stat block's description of one special attack, in brackets after its name or in prose."""
 
     name: str

@@ -1,10 +1,10 @@
 """The rules for making a survivor: the budget of attributes, the species and the gear."""
 
 import re
-from dataclasses import dataclass
 
 from bot.core.refusal import Refusal
 from bot.core.text import clean_name, clean_text, shorten
+from bot.core.value import Value
 from bot.modes.usage_die.rules.resources import CHAIN
 from bot.modes.usage_die.rules.survivor import ATTRIBUTES
 from bot.rules.budgets import Budget
@@ -15,8 +15,7 @@ MOST_GEAR = 4
 _SPECIES = re.compile(r"(?P<name>.*?\w.*?)[\s:=(-]+(?:1?d ?)?(?P<die>[0-9]{1,2})\)?\.?", re.I)
 
 
-@dataclass(frozen=True)
-class Gear:
+class Gear(Value):
     """What an item of starting gear adds to a sheet, besides its name."""
 
     attack: tuple[str, str] | None = None  # its damage and attribute

@@ -1,8 +1,8 @@
 """The rules for a device's barriers, and for the countermeasures to a failed hack."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 
+from bot.core.value import Value
 from bot.dice.source import Dice
 
 TURNS_PER_TRY = 2
@@ -51,8 +51,7 @@ _COUNTERMEASURES = {
 }
 
 
-@dataclass(frozen=True)
-class Countermeasures:
+class Countermeasures(Value):
     """The countermeasures to a failed hack, with the turns that the device and the rig are out."""
 
     measures: tuple[Measure, ...]

@@ -1,6 +1,6 @@
 """The rules for rolling and recovering a usage die, choosing the sanity die, and facing horror."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from bot.core.character_name import CharacterName
 from bot.core.refusal import Refusal
@@ -18,7 +18,6 @@ _SANITY_ATTRIBUTES = ("mind", "intuition", "presence")
 _DISTURBING = Modifier(-2, Term("modifier-horror"))
 
 
-@dataclass(frozen=True)
 class SanityDieChosen(Event, tag="sanity-die-chosen"):
     who: CharacterName
     face: int

@@ -1,6 +1,6 @@
 """The sheet of a character or an enemy, and the rules for damaging and healing it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Self
 
 from bot.rules.sheet import Sheet, Weapon
@@ -12,8 +12,7 @@ RESOURCES = (SANITY, "essence", "ammunition", "oxygen")
 _WHEN_EXHAUSTED = {SANITY: "maddened", "essence": "fallen"}
 
 
-@dataclass(frozen=True, kw_only=True)
-class UsageDieWeapon(Weapon):
+class UsageDieWeapon(Weapon, kw_only=True):
     """A weapon, with the attribute that it is used with and its dice of damage."""
 
     ability: str
@@ -24,7 +23,6 @@ class UsageDieWeapon(Weapon):
         return self.damage
 
 
-@dataclass(frozen=True)
 class Survivor(Sheet, tag="usage-die-sheet"):
     """A usage-die sheet, which enemies and other NPCs use too."""
 
