@@ -15,7 +15,6 @@ from tests.support.fork_server import fork_server
 from tests.support.game import CASTS, Game
 from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
-from tests.support.page_reuse import reuse_between_drawings
 from tests.support.phone import Phone, blank_page
 from tests.support.postgres import throwaway_database
 from tests.support.reuse import reuse_between_games
@@ -56,9 +55,8 @@ async def page():
 
 
 @pytest.fixture
-async def phone(page, game, monkeypatch):
+async def phone(page, game):
     """The game's page. Play its first steps, then `await phone.open("ana")`."""
-    reuse_between_drawings(monkeypatch)
     async with serve_page(game.table) as served:
         yield Phone(page, game, served)
 
