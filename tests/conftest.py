@@ -17,7 +17,7 @@ from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
 from tests.support.phone import Phone, blank_page
 from tests.support.postgres import throwaway_database
-from tests.support.reuse import reuse_between_games
+from tests.support.reuse import reuse_between_games, skip_worker_threads
 
 allow_only_loopback()
 installed()  # so that every package's words are in the catalogues
@@ -42,6 +42,7 @@ async def game(empty_database, monkeypatch):
     folder.mkdir()
     path = shutil.copy(empty_database, folder / "game.db")
     reuse_between_games(monkeypatch)
+    skip_worker_threads(monkeypatch)
     async with practice_table(build_bot, path) as table:
         table.dice.fallback = SeededDice(1)
         yield Game(table, path)
@@ -87,9 +88,13 @@ def campaign(game):
 
     async def start(mode):
         makers = ("ana: /character", "bea: /character", "gm: /npc")
-        await game(f"gm: /campaign create name:Test mode:{mode}")
-        for maker, (name, sheet) in zip(makers, CASTS[mode], strict=True):
-            await game(f'{maker} create name:{name} sheet:"{sheet}"')
+        await game.opening.play(
+            f"gm: /campaign create name:Test mode:{mode}",
+            *(
+                f'{maker} create name:{name} sheet:"{sheet}"'
+                for maker, (name, sheet) in zip(makers, CASTS[mode], strict=True)
+            ),
+        )
         return game
 
     return start
@@ -113,7 +118,7 @@ async def du(campaign):
 @pytest.fixture
 async def fight(pathfinder):
     """The order is Lena, Bruno, Zoog, and the first two are up."""
-    await pathfinder("dice d20=15,12,5", "gm: /init start enemies:Zoog")
+    await pathfinder.opening.play("dice d20=15,12,5", "gm: /init start enemies:Zoog")
     return pathfinder
 
 

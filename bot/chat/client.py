@@ -2,13 +2,13 @@
 
 import asyncio
 import hashlib
-import json
 import logging
 import re
 from collections.abc import Awaitable
 from typing import Any
 
 import discord
+from pydantic_core import to_json
 
 from bot.chat.command_tree import Tree, context_menus, manifest
 from bot.chat.delivery import threads
@@ -75,7 +75,7 @@ class Cronista(Services):
         Discord limits how often commands may be synced. `even_unchanged` syncs them regardless.
         """
         payload: Any = [*manifest(self.tree), *context_menus(self.tree)]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        digest = hashlib.sha256(to_json([self.application_id, payload])).hexdigest()
         if digest == await self.referee.synced.digest() and not even_unchanged:
             return
         answer = await self._upsert_commands(payload)

@@ -52,8 +52,8 @@ class Battle:
         With `is_ready` it is round 2, so that nobody is flat-footed.
         """
         many = squares.count(",") - 1
-        await self(
-            *opening(**sheets),
+        await self.game.opening.play(*opening(**sheets))
+        await self.game.opening.play(
             f'gm: /map place targets:"Ada, Bo, Brute x{many}" at:"{squares}"',
             "dice d20=20,19," + ",".join(str(9 - n) for n in range(many)),
             f'gm: /init start enemies:"Brute x{many}"',

@@ -9,6 +9,8 @@ import discord
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 
+from tests.support.openings import Opening
+
 IRENE = "Health 10, Stability 8, Sanity 8, Athletics 8, Firearms 6, Stealth 4, Library Use 2"
 TOMAS = "Health 8, Stability 6, Sanity 7, Athletics 3, Scuffling 4, First Aid 6, Occult 1"
 CULTIST = "Health 7, Scuffling 5, Weapons 3, Hit Threshold 4, Armor 1, Attacks: dagger -1 (Weapons)"
@@ -93,6 +95,7 @@ class Game:
     def __init__(self, table, database):
         self.table = table
         self.database = database
+        self.opening = Opening(self)
 
     async def __call__(self, *lines):
         """Play steps that must all be accepted, and return the reply to the last."""

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import field
+from operator import attrgetter
 from typing import Any
 
 from simcord.backend import Backend
@@ -62,11 +63,7 @@ class MessageReader:
         Edits that only remove controls, or that mark a post as undone, are left out.
         """
         sent, edited = list[SeenMessage](), list[SeenMessage]()
-        for message in filter(self.is_from_bot, self._messages()):
-            whole = (message.content, message.embeds, message.components, [*message.attachments])
-            if self._last_read.get(message.id) == whole:
-                continue
-            self._last_read[message.id] = whole
+        for message in filter(self.is_from_bot, _shown(self._changed())):
             first = self.first_controls.setdefault(message.id, message.components)
             gained = first != message.components and _labels(message.components) - _labels(first)
             files = [each["url"] for each in message.attachments]
@@ -77,14 +74,14 @@ class MessageReader:
             self._known[message.id] = state
         return [*sent, *edited]
 
-    def newest_first(self, user_id: int, here: int) -> list[Message]:
-        """Return the messages that a user can read, newest first, starting with channel `here`."""
-        seen = (each for each in self._messages() if self._can_read(user_id, each))
-        return sorted(seen, key=lambda each: (each.channel_id == here, each.id), reverse=True)
+    def newest_first(self, user_id: int, here: int) -> Iterator[Message]:
+        """Yield the messages that a user can read, newest first, starting with channel `here`."""
+        every = sorted(_shown(self._messages()), key=lambda each: each.channel_id == here)
+        return (each for each in reversed(every) if self._can_read(user_id, each))
 
     def was_deleted(self, text: str) -> bool:
         """Return whether a post by the bot that contained the text was reported and is gone."""
-        existing = {each.id for each in self._messages()}
+        existing = {each.id for each in _shown(self._messages())}
         gone = (state for number, state in self._known.items() if number not in existing)
         return any(text in f"{content} {embeds}" for content, embeds, *_ in gone)
 
@@ -99,10 +96,18 @@ class MessageReader:
         return given or (channel.name or DIRECT if channel else "unknown")
 
     def _messages(self) -> list[Message]:
-        every = (m for channel in self._backend.messages.values() for m in channel.values())
-        written = (m for m in every if not m.system_metadata)
-        shown = (m for m in written if m.content or m.attachments or m.components or text_of(m))
-        return sorted(shown, key=lambda each: each.id)
+        return [m for channel in self._backend.messages.values() for m in channel.values()]
+
+    def _changed(self) -> list[Message]:
+        """Return the messages that are new or different since the last call."""
+        last = self._last_read
+        changed = [
+            m
+            for m in self._messages()
+            if last.get(m.id) != (m.content, m.embeds, m.components, m.attachments)
+        ]
+        last |= {m.id: (m.content, m.embeds, m.components, [*m.attachments]) for m in changed}
+        return changed
 
     def _can_read(self, user_id: int, message: Message) -> bool:
         return message_accessible(self._backend, message.channel_id, message, user_id)
@@ -143,6 +148,13 @@ class MessageReader:
                 if each.get("description")
             },
         )
+
+
+def _shown(messages: Iterable[Message]) -> list[Message]:
+    """Return those of the messages that somebody wrote and that show anything, oldest first."""
+    written = (m for m in messages if not m.system_metadata)
+    shown = (m for m in written if m.content or m.attachments or m.components or text_of(m))
+    return sorted(shown, key=attrgetter("id"))
 
 
 def _labels(components: list[dict[str, Any]]) -> set[str]:

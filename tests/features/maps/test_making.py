@@ -35,7 +35,7 @@ PREP = """# The barrow
 
 @pytest.fixture
 async def rooms(pathfinder):
-    await pathfinder(ROOMS, "gm: /map place targets:Lena at:B3")
+    await pathfinder.opening.play(ROOMS, "gm: /map place targets:Lena at:B3")
     return pathfinder
 
 

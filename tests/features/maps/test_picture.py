@@ -36,7 +36,7 @@ def pinned(game):
 @pytest.fixture
 async def field(pathfinder):
     """An open field with Zoog, Bruno and Lena on it, and no fight yet."""
-    await pathfinder(
+    await pathfinder.opening.play(
         "gm: /map new size:12x8", 'gm: /map place targets:"Lena, Bruno, Zoog" at:"B2, B4, H4"'
     )
     return pathfinder

@@ -18,7 +18,7 @@ GHOUL = (
 @pytest.fixture
 async def crypt(game):
     """Vex (ana) and Lena (bea) are up, and then come Ghoul 1 and Ghoul 2."""
-    await game(
+    await game.opening.play(
         "gm: /campaign create name:Crypt mode:pathfinder",
         f'ana: /character create name:Vex sheet:"{VEX}"',
         f'bea: /character create name:Lena sheet:"{LENA}"',

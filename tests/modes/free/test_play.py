@@ -7,7 +7,7 @@ WREN = "HP 9/12, AC 14, DEX 16 (+3), Stealth +5, Luck 4/4\\nAttacks: sword +5 (1
 
 @pytest.fixture
 async def free(game):
-    await game(
+    await game.opening.play(
         "gm: /campaign create name:Keep mode:free",
         f'ana: /character create name:Wren sheet:"{WREN}"',
         'bea: /character create name:Bo sheet:"Heridas 5, DEX 2"',
