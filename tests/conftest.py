@@ -17,7 +17,7 @@ from tests.support.host import hosted
 from tests.support.network import allow_only_loopback
 from tests.support.phone import Phone, blank_page
 from tests.support.postgres import throwaway_database
-from tests.support.reuse import reuse_between_games, skip_worker_threads
+from tests.support.reuse import reuse_between_games
 
 allow_only_loopback()
 installed()  # so that every package's words are in the catalogues
@@ -42,7 +42,6 @@ async def game(empty_database, monkeypatch):
     folder.mkdir()
     path = shutil.copy(empty_database, folder / "game.db")
     reuse_between_games(monkeypatch)
-    skip_worker_threads(monkeypatch)
     async with practice_table(build_bot, path) as table:
         table.dice.fallback = SeededDice(1)
         yield Game(table, path)

@@ -1,9 +1,6 @@
-"""Spares the tests' games the work that is the same in all of them, or that none of them checks."""
+"""Reuses between games what is the same in all of them, and is most of the cost of starting one."""
 
-import asyncio
 from functools import cache
-
-from sqlalchemy.util import greenlet_spawn
 
 from bot.chat.command_tree import manifest
 from bot.installed import installed
@@ -19,22 +16,6 @@ class _Shared(dict):
 
     def __deepcopy__(self, _):
         return self
-
-
-class _TransactionsOnTheLoop(sqlite.Transactions):
-    """Runs SQLite's transactions on the event loop, as PostgreSQL's are run."""
-
-    def __init__(self, path, *, writes):
-        super().__init__(path, writes=writes)
-        self._connections = asyncio.Semaphore(self._engine.pool.size())
-
-    async def run(self, work):
-        def transact():
-            with self._engine.begin() as connection:
-                return work(connection)
-
-        async with self._connections:
-            return await greenlet_spawn(transact)
 
 
 def _manifest(tree):
@@ -60,8 +41,3 @@ def reuse_between_games(monkeypatch):
     monkeypatch.setattr("bot.host.wiring.installed", _installed)
     monkeypatch.setattr("bot.chat.client.manifest", _manifest)
     monkeypatch.setattr("bot.practice.table.manifest", _manifest)
-
-
-def skip_worker_threads(monkeypatch):
-    """Save each transaction its trip to a thread, which takes longer than most of them do."""
-    monkeypatch.setattr(sqlite, "Transactions", _TransactionsOnTheLoop)
