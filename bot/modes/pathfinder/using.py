@@ -314,12 +314,12 @@ def _announce(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) 
         level,
         (use.own.is_spell or not use.own.is_known) and not (use.own.is_extract or use.is_repeat),
         said,
+        use.is_halved_by_a_save,
     )
     veiled = replace(whole, dc=None, level=None) if user.is_npc else whole
     use = replace(use, is_recognised=casting.is_recognised(use))
-    reporting.emit_veiled(
-        table, whole, veiled if use.is_recognised else replace(veiled, what=A_SPELL, choices=())
-    )
+    unnamed = replace(veiled, what=A_SPELL, choices=(), half=False)
+    reporting.emit_veiled(table, whole, veiled if use.is_recognised else unnamed)
     if aimed and aimed.point and not user.is_npc:
         table.emit(AreaPlaced(aimed.point.name))
     return use

@@ -16,7 +16,8 @@ FIREBALL = "ana: /cast spell:Fireball targets:Foe"
 
 async def test_a_prepared_spell_is_spent_until_eight_hours_of_rest(duel):
     game = await duel(hero=WIZARD)
-    await game("dice d20=16 d6=1,1,1,1,1,1,3", FIREBALL)
+    reply = await game("dice d20=16 d6=1,1,1,1,1,1,3", FIREBALL)
+    assert "Reflex DC 16 · half damage if saved" in reply.public
     assert await game.stat("Foe", "hp") == 26
     await game.refused(FIREBALL, "no Fireball left")
     assert "Fireball" not in await game.suggestions("ana", "cast", "spell")

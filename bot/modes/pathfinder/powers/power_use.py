@@ -15,7 +15,7 @@ from bot.modes.pathfinder.rules.amounts import Amount, Figures
 from bot.modes.pathfinder.rules.creature import Attack
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, NEGATIVE_LEVELS, SCORES
 from bot.modes.pathfinder.rules.lasting import source_of
-from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule
+from bot.modes.pathfinder.rules.powers import NEGATIVE, Outcome, OutcomeKind, Power, Rule, Saving
 from bot.modes.pathfinder.rules.situation import Situation, is_undecidable
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
@@ -42,6 +42,7 @@ class PowerUsed(Event, tag="cast"):
     level: int | None
     is_spell: bool = True
     choices: tuple[Wording, ...] = ()
+    half: bool = False  # a save halves its damage
 
     in_story = InStory.ALWAYS
 
@@ -157,6 +158,12 @@ class PowerUse(Value):
     def is_thrown(self) -> bool:
         """Return whether the power's range is an increment, as a splash weapon's is."""
         return self.follows(Rule.SPLASH) or self.follows(Rule.THROWN)
+
+    @property
+    def is_halved_by_a_save(self) -> bool:
+        """Return whether the power deals damage, of which a successful save takes half."""
+        is_damaging = self.power.has(OutcomeKind.DAMAGE) or self.follows(Rule.HEALS_OR_HARMS)
+        return self.power.saving is Saving.HALF and (is_damaging or bool(self.damage))
 
     def is_hostile_to(self, target: Character) -> bool:
         """Return whether the power works against this target, as a cure does against undead."""

@@ -64,8 +64,9 @@ def _trigger(
     if not (is_able and resolving.is_within_limits(use, target)):
         return False
     with _never_blocking(table, target, own.label):
+        names, half = (target.name,), use.is_halved_by_a_save
         whole = PowerUsed(
-            user.name, own.label, (target.name,), (), own.power.save, use.dc, None, False
+            user.name, own.label, names, (), own.power.save, use.dc, None, False, half=half
         )
         if not own.power.attack:  # each attack roll has a heading of its own
             reporting.emit_veiled(table, whole, replace(whole, dc=None) if user.is_npc else whole)

@@ -58,6 +58,7 @@ def _used(event: PowerUsed, draft: Draft) -> None:
         event.level and formatter.say("caster-level", level=event.level),
         [term_for(formatter, each) for each in event.types],
         save and event.dc and formatter.say("save-dc", save=save, dc=event.dc),
+        save and event.half and formatter.say("half"),
     )
     if any(figures):
         draft.add(Markup(f"-# {formatter.join(' · ', *figures)}"))
