@@ -92,6 +92,8 @@ async def test_a_post_has_its_portrait_and_a_menu(pulp, phone, tmp_path):
     await phone.open("ana")
     await phone.command("character portrait", file=tmp_path / "irene.png")
     await phone.play("gm: /campaign rule name:speak-in-character value:on")
+    await phone.play(r'bea: /post text:"> Keep out\nSo says the sign."')
+    await expect(phone.message("Keep out").locator("blockquote")).to_have_text("Keep out")
     await phone.say("The door gives.")
     await phone.menu("Edit post", "The door gives.")
     await phone.page.get_by_role("dialog").get_by_role("textbox").fill("The door holds.")

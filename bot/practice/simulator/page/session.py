@@ -15,7 +15,7 @@ from simcord.results import ResponseMessage
 
 from bot.locales import catalogue
 from bot.practice.simulator.gestures import Simulator, as_step_errors
-from bot.practice.simulator.page import bar, menus, picker, webhook_posts
+from bot.practice.simulator.page import bar, menus, picker, quotes, webhook_posts
 from bot.practice.simulator.page.files import StaticFiles
 from bot.practice.simulator.server import MAIN
 
@@ -149,6 +149,7 @@ async def served(simulator: Simulator, wait: Wait, port: int | None) -> AsyncIte
         picker.shown_translated(simulator),
         webhook_posts.shown_by_speaker(),
         menus.told_apart(),
+        quotes.ended_at_the_line(),
     ):
         page = PreviewPage(simulator, wait, port or 0)
         async with page:
