@@ -20,7 +20,8 @@ class Value:
     def __init_subclass__(cls, kw_only: bool = False) -> None:
         super().__init_subclass__()
         dataclass(eq=False, repr=False, kw_only=kw_only)(cls)
-        cls._compared = attrgetter("__class__", *(f.name for f in fields(cls) if f.compare))
+        names = [each.name for each in fields(cls) if each.compare]
+        cls._compared = attrgetter(*names) if names else lambda _: ()
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not type(self):
