@@ -5,7 +5,7 @@ import os
 from tests.support.game import CASTS
 from tests.support.year import Year
 
-DAYS = int(os.environ.get("CRONISTA_DAYS", "30"))
+DAYS = int(os.environ.get("CRONISTA_DAYS", "40"))
 SEED = int(os.environ.get("CRONISTA_SEED", "1"))
 
 

@@ -11,7 +11,7 @@ from itertools import cycle
 from tests.support.endless_fight import CHARGES, HIT_POINTS, MAGE, OOZE, SQUARES, WOLF
 from tests.support.host import ANA, GM, eventually, log_of
 
-KILLS = int(os.environ.get("CRONISTA_KILLS", "6"))
+KILLS = int(os.environ.get("CRONISTA_KILLS", "10"))
 BEA = 13
 FROM_THE_WAND = {"spell": "magic missile", "using": "wand"}
 ROLL = re.compile(r"#(\d+)\n1d1000000 \((\d+)\)")
