@@ -67,7 +67,8 @@ class Check(Value):
 
     def without_dice(self) -> "Check":
         was_pool = self.counts_successes or None
-        return replace(self, faces=(), modifiers=(), roll=None, degree=None, was_pool=was_pool)
+        degree = None if self.has_dice else self.degree  # it would hint at the roll
+        return replace(self, faces=(), modifiers=(), roll=None, degree=degree, was_pool=was_pool)
 
     def verdict_only(self) -> "Check":
         """Return a check that shows only success or failure."""

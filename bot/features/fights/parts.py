@@ -114,6 +114,8 @@ class Combat(Value, kw_only=True):
     tracked: tuple[str, ...]  # the figures on the tracker
     initiative: Callable[[Table, Sequence[Entrant]], list[InitiativeResult]]
     attack: Callable[[Table, AttackSequence, AttackRequest], None]
+    # Whether the attacker has seen that this attack cannot harm the target.
+    is_futile: Callable[[Table, Character, Character, AttackRequest], bool] = lambda *_: False
     extras: Callable[[], Names[str]] = lambda: Names("choice", ())  # what `with` offers
     # Returns the current values of the tracked figures.
     figures: Callable[[Table, Character], Mapping[str, Stat]] = lambda _, c: c.sheet.figures()

@@ -10,6 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
+from bot.features.fights.parts import Combat
 from bot.features.fights.queueing import QueuedTurn, SituationChanged
 from bot.features.orders import state
 from bot.features.orders.state import Orders, Routine, TurnMark, routine_of
@@ -282,16 +283,26 @@ def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
 
 def _targets(table: Table, actor: Character, routine: Routine) -> list[Character]:
     """Return the routine's one target. On a map there is none if the party knows of no foe."""
+    found, request = _possible_targets(table, actor, routine), routine.attack
+    is_futile = table.mode.part(Combat).is_futile
+    useful = [each for each in found if not (request and is_futile(table, actor, each, request))]
+    if found and not useful:
+        raise SituationChanged("orders-futile", who=found[0].name)
+    return useful[:1]
+
+
+def _possible_targets(table: Table, actor: Character, routine: Routine) -> list[Character]:
+    """Return those whom the routine may attack, in order of preference."""
     if not routine.targets:
         if usual := last_attacks.usual_target(table, actor):
-            return [usual]
+            return [usual, *last_attacks.foes_standing(table, actor)]
         if any(IS_ON_A_MAP.run(table)):
-            return _foes_lost_from_sight(table, actor)[:1]
+            return _foes_lost_from_sight(table, actor)
         raise SituationChanged("orders-no-foe")
     known = roster.in_sight(table, table.fight)
     standing = {str(c.name): c for c in known if initiative.seems_able(table, actor, c)}
-    if named := next((standing[each] for each in routine.targets if each in standing), None):
-        return [named]
+    if named := [standing[each] for each in routine.targets if each in standing]:
+        return named
     raise SituationChanged("orders-target-down")
 
 

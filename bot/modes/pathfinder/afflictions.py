@@ -19,10 +19,11 @@ from bot.features.fights import ongoing
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.effects import Unaffected
 from bot.locales.vocabulary import named
-from bot.modes.pathfinder import damage, disguises
+from bot.modes.pathfinder import damage, disguises, left_to_table
 from bot.modes.pathfinder.common import sheet_of, without_figures
 from bot.modes.pathfinder.effects import affected, inflict, use_up
 from bot.modes.pathfinder.rules import afflictions, riders, rolls
+from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.conditions import CONDITIONS, PREVENTED_BY
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.damage import TYPES, DamagePoints
@@ -37,6 +38,11 @@ from bot.table import secrecy
 from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
+
+SUPERNATURAL = "supernatural"
+NATURE_UNKNOWN = "nature-unknown"  # the tag of a danger that may or may not be supernatural
+_MAGIC = ("curse", "energy-drain", "ability-drain")
+_MUNDANE = (*riders.AFFLICTIONS, "distraction", "bleed", "burn")  # unless marked otherwise
 
 
 class RiderDamageRolled(Event, tag="suffered"):
@@ -103,14 +109,26 @@ def saves(
     check = rolls.with_edge(creature.edge, roll_save, table.dice)
     shown = disguises.as_shown(check, creature, kind, cause)
     disguises.emit_test(table, character, creature.sheet.label(kind), check, shown, hidden)
+    if NATURE_UNKNOWN in against and not check.success:
+        _note_bonuses_in_doubt(table, character, creature, kind)
     use_up(table, character, check)
     return bool(check.success)
 
 
+def _note_bonuses_in_doubt(table: Table, who: Character, creature: Affected, kind: str) -> None:
+    """Name the bonuses that a save would have had against something supernatural."""
+    situation = replace(creature.situation, opposing=creature.situation.opposing | {SUPERNATURAL})
+    had = creature.check(kind)
+    for each in creature.facing(None, situation).check(kind):
+        if each.source and each not in had:
+            left_to_table.note(table, who, each.source, [Term("note-if-supernatural")])
+
+
 def tags_of_rider(rider: Rider) -> set[str]:
     """Return what a save against the rider is against."""
-    is_magic = rider.is_magic or rider.kind in ("curse", "energy-drain", "ability-drain")
-    nature = ["supernatural"] * is_magic
+    is_unknown = rider.is_magic is None and rider.kind not in _MUNDANE
+    is_magic = rider.is_magic or rider.kind in _MAGIC
+    nature = [SUPERNATURAL] if is_magic else [NATURE_UNKNOWN] * is_unknown
     return {rider.kind, *nature, *with_hazards(each.what for each in rider.consequences)}
 
 

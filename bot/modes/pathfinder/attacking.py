@@ -80,6 +80,12 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     left_to_table.note_exertion(table, table.character(sequence.attacker.id))
 
 
+def is_futile(table: Table, attacker: Character, target: Character, request: AttackRequest) -> bool:
+    """Return whether the target has proved immune to every weapon that the request would use."""
+    weapons = _weapons(table, affected(table, attacker), request)[: None if request.full else 1]
+    return all(attacks.has_proved_futile(table, attacker, each, target) for each in weapons)
+
+
 def _require_able(
     table: Table, character: Character, attacker: Affected, request: AttackRequest, added: Extras
 ) -> None:

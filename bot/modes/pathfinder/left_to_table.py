@@ -11,6 +11,7 @@ from bot.modes.pathfinder import cooldowns
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.sheets.notation.printed import split_printed
 from bot.modes.pathfinder.sheets.repertoire import SEE_TEXT, OwnPower, built_in
+from bot.modes.pathfinder.sheets.words import keys_in
 from bot.modes.pathfinder.taught import library_of, repertoire_of
 from bot.rules.durations import MINUTE
 from bot.rules.events import Event, InStory
@@ -73,10 +74,12 @@ def note_fall(table: Table, fallen: Character) -> None:
 
 
 def _unknown_abilities(table: Table, character: Character) -> tuple[Wording, ...]:
+    """Return an NPC's unknown abilities, without those whose names show no bearing on a fight."""
     if not character.is_npc:
         return ()
     sheet = sheet_of(character)
     listed = {split_printed(each.removesuffix(SEE_TEXT))[0] or each for each in sheet.features}
+    listed -= {each for each in listed if keys_in(each, "block", ["harmless"])}
     powers = repertoire_of(table, sheet).powers
     return tuple(e.label for e in powers if not e.is_known and e.label in listed)
 

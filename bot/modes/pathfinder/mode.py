@@ -115,6 +115,7 @@ PATHFINDER = Mode(
             tracked=("hp", "temp-hp", "nonlethal", "ac"),
             initiative=attacks.initiative,
             attack=attacking.attack,
+            is_futile=attacking.is_futile,
             extras=extras.extra_names,
             figures=effects.tracked,
         ),

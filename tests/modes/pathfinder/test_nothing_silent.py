@@ -214,3 +214,55 @@ async def test_an_unknown_aura_is_named_once_to_the_gm_alone_as_its_owners_join(
     assert "chill" not in started.seen_by("ana").lower()
     assert "chill" not in (await pathfinder("gm: /init add enemies:Zoog")).private.lower()
     assert "chill" in (await pathfinder("gm: /init add enemies:Shade")).private.lower()
+
+
+async def test_a_swarms_hit_says_that_it_needs_no_roll(duel):
+    game = await duel("Melee swarm (1d6)")
+    post = (await game("gm: /attack character:Foe target:Mara")).public
+    assert ("Hits automatically" in post, "success" in post) == (True, False)
+
+
+async def test_standing_orders_stop_once_a_hit_has_shown_the_weapon_to_be_useless(duel):
+    game = await duel("Immune weapon damage\\nMelee swarm (1d6)")
+    await game("dice d20=2", "ana: /orders set after:0h")
+    next_round = "gm: /attack character:Foe target:Mara damage:1 done:true"
+    await game("dice d20=15")
+    assert "takes no harm" in (await game(next_round)).public  # a miss gave nothing away
+    assert "Their weapon does no harm to Foe" in (await game(next_round)).public
+
+
+@pytest.mark.parametrize(
+    ("about", "is_counted", "is_noted"),
+    [
+        ("", False, True),
+        ("Special Abilities\\nParalysis (Ex) A grip.", False, False),
+        ("Special Abilities\\nParalysis (Su) A chill.", True, False),
+    ],
+)
+async def test_superstition_is_named_if_a_riders_nature_is_unknown(
+    duel, about, is_counted, is_noted
+):
+    game = await duel(
+        f"Melee claw +9 (1d4 plus paralysis)\\nSpecial Attacks paralysis (1 round, DC 19)\\n{about}",
+        "Special Attacks rage (9 rounds/day), rage powers (superstition)",
+    )
+    await game("ana: /stance name:Rage", "dice d20=15,2")
+    post = (await game("gm: /attack character:Foe target:Mara")).public
+    assert ("+ 3 Superstition" in post, "of Superstition" in post) == (is_counted, is_noted)
+
+
+@pytest.mark.parametrize(
+    ("gear", "gain"),
+    [("leather armor", 2), ("+1 leather armor", 1), ("+1 padded armor, buckler", 2)],
+)
+async def test_magic_vestment_adds_what_it_has_over_the_armours_own_enhancement(duel, gear, gain):
+    game = await duel("Melee claw +0 (1d4)", f"Gear {gear}")
+    cast = await game('gm: /cast spell:"magic vestment" character:Mara level:8 using:none')
+    attack = await game("dice d20=2", "gm: /attack character:Foe target:Mara")
+    assert ("❔" in cast.public, f"(+{gain} Magic vestment" in attack.public) == (False, True)
+
+
+async def test_the_gm_is_not_reminded_of_abilities_with_no_bearing_on_a_fight(duel):
+    game = await duel("SQ snake empathy, speak with sharks, death throes", fight=False)
+    reminder = (await game("gm: /init start enemies:Foe")).private
+    assert [word in reminder for word in ("throes", "empathy", "sharks")] == [True, False, False]

@@ -11,7 +11,7 @@ from bot.features.characters import reporting
 from bot.features.fights import consequences, effects
 from bot.features.fights.effects import Unaffected
 from bot.features.fights.parts import Entrant, require_plain_entrants
-from bot.modes.pathfinder import damage
+from bot.modes.pathfinder import cooldowns, damage
 from bot.modes.pathfinder.afflictions import NotSettled
 from bot.modes.pathfinder.combat.context import AttackContext
 from bot.modes.pathfinder.combat.hits import Hit, on_a_critical
@@ -25,6 +25,7 @@ from bot.modes.pathfinder.rules.damage import PHYSICAL, PRECISION, DamageDice, D
 from bot.modes.pathfinder.rules.defences import BYPASSES_DR, Damage, DamageOrigin
 from bot.modes.pathfinder.rules.lasting import source_of
 from bot.rules.checks import Check, Modifier, Modifiers
+from bot.rules.durations import HOUR
 from bot.rules.events import DamageRolled, Event
 from bot.rules.options import Defence
 from bot.rules.turns.effects import Effect
@@ -66,7 +67,8 @@ def fight_conditions(table: Table, character: Character) -> tuple[str, ...]:
 
 
 _SNEAK_ATTACK = Term("extra-sneak")
-_NO_ROLL = Check(20, (), (), None, success=True)
+_NO_ROLL = Check(20, (), (), None, success=True, degree=Term("hits-with-no-roll"))
+_OVERWHELMING = 10_000  # more damage than any resistance or reduction stops
 
 
 class DiceAdded(Event, tag="sneak-attacked"):
@@ -98,11 +100,10 @@ def deliver_hit(
     """
     table, weapon = context.table, _as_wielded(context, weapon)
     points = roll_damage(context, weapon, critical, is_precise=not is_echo) if weapon.damage else ()
-    # Damage reduction does not stop a touch, unless it cuts or crushes.
-    ignores_reduction = weapon.touch and set(weapon.types).isdisjoint(PHYSICAL)
-    origin = DamageOrigin.SPELL if ignores_reduction else DamageOrigin.WEAPON
-    dealt = Damage(points, origin, weapon.qualities, tags=("ranged" if weapon.ranged else "melee",))
+    dealt = _as_damage(context.attacking, weapon, points)
     taken = damage.after_defences(table, table.character(context.target.id), dealt).total
+    if points and not taken and _cannot_harm(table, context.attacking, weapon, context.target):
+        cooldowns.start_waiting(table, context.attacker, _futile(weapon), HOUR, context.target)
     _count_hit_on_marked(context)
     if points or weapon.riders:
         riders = tuple(map(on_a_critical, weapon.riders)) if critical else weapon.riders
@@ -113,13 +114,37 @@ def deliver_hit(
 
 
 def _as_wielded(context: AttackContext, weapon: Attack) -> Attack:
-    """Return the weapon with its dice for its wielder's size, and what effects make it count as."""
-    creature = context.attacking
-    if (dice := sized_damage(creature, weapon)) is None:
+    """Return the weapon with its dice for its wielder's size."""
+    if (dice := sized_damage(context.attacking, weapon)) is None:
         context.table.emit(NotSettled(NO_NAME, Term("resized-dice")))
+    return replace(weapon, damage=dice or weapon.damage)
+
+
+def _as_damage(creature: Affected, weapon: Attack, points: tuple[DamagePoints, ...]) -> Damage:
+    """Return points as the weapon deals them, with what effects make it count as."""
     gained = [bonus.about for bonus, _ in creature.granted("counts-as", weapon)]
     gained += [BYPASSES_DR] * bool(creature.granted(BYPASSES_DR, weapon))
-    return replace(weapon, damage=dice or weapon.damage, qualities=(*weapon.qualities, *gained))
+    # Damage reduction does not stop a touch, unless it cuts or crushes.
+    ignores_reduction = weapon.touch and set(weapon.types).isdisjoint(PHYSICAL)
+    origin = DamageOrigin.SPELL if ignores_reduction else DamageOrigin.WEAPON
+    tags = ("ranged" if weapon.ranged else "melee",)
+    return Damage(points, origin, (*weapon.qualities, *gained), tags=tags)
+
+
+def has_proved_futile(table: Table, attacker: Character, weapon: Attack, target: Character) -> bool:
+    """Return whether the target is immune to the weapon, and a recent hit has shown as much."""
+    is_known = cooldowns.seconds_to_wait(table, attacker, _futile(weapon), target) > 0
+    return is_known and _cannot_harm(table, affected(table, attacker), weapon, target)
+
+
+def _futile(weapon: Attack) -> str:
+    return f"futile {weapon.name}"  # a cooldown's key, which no power can have
+
+
+def _cannot_harm(table: Table, creature: Affected, weapon: Attack, target: Character) -> bool:
+    parts = (weapon, *weapon.extras, *(dice for dice, _ in creature.added_damage(weapon)))
+    points = tuple(DamagePoints(_OVERWHELMING, each.types) for each in parts)
+    return not damage.after_defences(table, target, _as_damage(creature, weapon, points)).total
 
 
 def _count_hit_on_marked(context: AttackContext) -> None:

@@ -395,7 +395,6 @@ power-name-keen-edge = Keen edge
 power-name-knock = Knock
     .left = a caster level check with +10 against each lock
 power-name-magic-vestment = Magic vestment
-    .left = it does not add to the armour's own enhancement
 power-name-orders-wrath = Order's wrath
 power-name-protection-from-chaos = Protection from chaos
     .left = it also wards off control and summoned creatures

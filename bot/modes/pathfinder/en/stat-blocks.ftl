@@ -67,6 +67,9 @@ block-spell-grade = lesser
     .also = greater, mass, communal
 block-with = with
 block-troop = troop
+# Words in the name of an ability that has no bearing on a fight.
+block-harmless = empathy
+    .also = mimicry, imitation, speak with, linguist, telepathy, telepathic link, communication, knowledge, scribe, trainer, tracker, trackless, pathfinding, scent, proficiency, swordtrained, oversized weapon, jack-of-all-trades, timeless, thousand faces, need to breathe, no sleep, water dependency, difficult to create, construction points, detect gems, low-light vision, high jump, slow fall, freeze
 block-knowledge = Knowledge
     .also = Know, Kn
 block-all = all

@@ -391,7 +391,6 @@ power-name-keen-edge = Afiladura
 power-name-knock = Apertura
     .left = una prueba de nivel de lanzador con +10 contra cada cerradura
 power-name-magic-vestment = Vestidura mágica
-    .left = no se suma a la mejora propia de la armadura
 power-name-orders-wrath = Ira del orden
 power-name-protection-from-chaos = Protección contra el caos
     .left = también protege del control y de las criaturas convocadas

@@ -9,6 +9,7 @@ from bot.modes.pathfinder.rules import conditions
 from bot.modes.pathfinder.rules.bonuses import (
     ADJUSTED,
     DODGE,
+    OF_THE_ARMOUR,
     OF_THE_SKIN,
     QUANTITIES,
     WORN,
@@ -352,7 +353,8 @@ class Affected:
         listed, worn = self.sheet.armour_bonuses, self.equipment.worn(self.sheet, "ac")
         # The listed parts count an amulet as natural armour.
         amulet = min(worn.get(OF_THE_SKIN, 0), listed.get("natural", 0))
-        return {**listed, OF_THE_SKIN: amulet} if listed else worn
+        magic = {OF_THE_SKIN: amulet, OF_THE_ARMOUR: worn.get(OF_THE_ARMOUR, 0)}
+        return {**listed, **magic} if listed else worn
 
     def _defence_bonuses(
         self, reaches: Collection[str], ignored: Collection[str], no_dex: bool

@@ -8,8 +8,10 @@ from bot.rules.turns.effects import Bonus
 
 DODGE = "dodge"
 OF_THE_SKIN = "natural-enhancement"  # it stacks with an enhancement to armour
-WORN = ("armour", "shield", "natural", "enhancement", OF_THE_SKIN)  # to AC: a touch ignores these
-ONLY_TO_AC = ("armour", "shield", "natural", OF_THE_SKIN, "deflection", DODGE)
+OF_THE_ARMOUR = "armour-enhancement"  # or of the shield
+# A touch ignores these bonuses to AC.
+WORN = ("armour", "shield", "natural", "enhancement", OF_THE_SKIN, OF_THE_ARMOUR)
+ONLY_TO_AC = ("armour", "shield", "natural", OF_THE_SKIN, OF_THE_ARMOUR, "deflection", DODGE)
 TYPES = (
     *WORN,
     "alchemical",

@@ -86,7 +86,7 @@ class Rider(Value, kw_only=True):
     spares: str = ""  # a race that is immune
     proviso: str = ""  # words that were not understood, for the GM
     is_certain: bool = False  # the save to avoid it has been failed already
-    is_magic: bool = False  # its stat block marks it as supernatural or spell-like
+    is_magic: bool | None = None  # supernatural or spell-like; None if its stat block has no mark
 
     @property
     def is_complete(self) -> bool:

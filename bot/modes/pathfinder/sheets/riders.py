@@ -67,7 +67,7 @@ class AbilityText(Value):
     text: str
     is_prose: bool = False
     typed: str = ""  # the whole item of the list
-    is_magic: bool = False  # it is marked as supernatural or spell-like
+    is_magic: bool | None = None  # supernatural or spell-like; None if it has no mark
 
 
 def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
@@ -79,7 +79,9 @@ def abilities_in(prose: str) -> tuple[str, list[AbilityText]]:
             one_line(each["ability"] or each["named"] or ""),
             one_line(prose[each.end() : end]),
             is_prose=True,
-            is_magic=bool(compiled(r"\(<block:magic-mark>\)").search(each[0])),
+            is_magic=None
+            if each["named"]
+            else bool(compiled(r"\(<block:magic-mark>\)").search(each[0])),
         )
         for each, end in zip(found, ends, strict=True)
     ]
@@ -114,7 +116,8 @@ def completed(
     ]
     if len(fitting) > 1:
         fitting = [each for each in fitting if fold(attack).rstrip("s") in fold(each.text)]
-    rider = replace(rider, is_magic=any(each.is_magic for each in fitting or about))
+    marks = (each.is_magic for each in fitting or about if each.is_magic is not None)
+    rider = replace(rider, is_magic=max(marks, default=None))
     if len(fitting) == 1 and len(compiled("<block:frequency>").findall(fitting[0].text)) == 1:
         rider = replace(rider, kind=rider.kind or _kind_of_affliction(fitting[0]))
         return _affliction(rider, fitting[0].text), [each.name for each in (*about, *fitting)]

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.refusal import Refusal
-from bot.modes.pathfinder.rules.bonuses import OF_THE_SKIN, WORN
+from bot.modes.pathfinder.rules.bonuses import OF_THE_ARMOUR, OF_THE_SKIN, WORN
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.figures import (
     MENTAL_SCORES,
@@ -67,13 +67,20 @@ _GROUPS = {"saves": SAVES, "skills": tuple(SKILLS), "checks": tuple(SKILLS)}
 def bonuses_in(sheet: Creature, key: str) -> dict[str, int]:
     """Return the bonus, by its type, that a figure already has from the gear.
 
-    Armour that the AC has no room for is only carried.
+    Armour that the AC has no room for is only carried. An enhancement to armour goes on whichever
+    of the armour and the shield has less of its own.
     """
-    given = [b for e in sheet.belongings.items for b in _given_by(e.name, e.note) if b.to == key]
-    if any(each.type in WORN for each in given) and key == "ac":
+    items = sheet.belongings.items
+    given = [(b, e.name) for e in items for b in _given_by(e.name, e.note) if b.to == key]
+    if any(each.type in WORN for each, _ in given) and key == "ac":
         room = _armour_in(sheet)
-        given = [b for b in given if b.type not in WORN or room is None or b.amount <= room]
-    return dict(sorted((each.type, each.amount) for each in given))
+        given = [(b, n) for b, n in given if b.type not in WORN or room is None or b.amount <= room]
+    found = dict(sorted((each.type, each.amount) for each, _ in given))
+    best = (
+        b for b in given if b[0].type in ("armour", "shield") and found[b[0].type] == b[0].amount
+    )
+    plus = min((_plus_of(name) for _, name in best), default=0)
+    return found | {OF_THE_ARMOUR: plus} if plus and "armour" in found else found
 
 
 def may_include(sheet: Creature, bonus: Bonus) -> bool:
@@ -84,6 +91,9 @@ def may_include(sheet: Creature, bonus: Bonus) -> bool:
     if bonus.to == "ac" and bonus.type == "enhancement":  # to armour or to skin, it does not say
         given = (b for e in items if "+" in e.name for b in _given_by(e.name, e.note))
         return any(each.type in WORN for each in given)
+    if bonus.type == OF_THE_ARMOUR:  # only the gear tells whether armour is magic
+        has_armour = "armour" in sheet.armour_bonuses or not sheet.armour_bonuses
+        return has_armour and _has_unexplained_armour(sheet, "armour")
     if bonus.to == "ac":
         return not sheet.armour_bonuses and _has_unexplained_armour(sheet, bonus.type)
     if bonus.type == "enhancement" and bonus.to not in (*SCORES, *SKILLS):
@@ -94,6 +104,7 @@ def may_include(sheet: Creature, bonus: Bonus) -> bool:
 def _has_unexplained_armour(sheet: Creature, kind: str) -> bool:
     """Return whether the part of the AC that holds this type is more than the sheet explains."""
     figures, given = sheet.figures(), bonuses_in(sheet, "ac")
+    given.pop(OF_THE_ARMOUR, 0)  # it is part of the armour's bonus
     if "ac" not in figures or kind in given:
         return False
     solid = sum(amount for each, amount in given.items() if each in WORN)
@@ -131,9 +142,13 @@ def _given_by(name: str, note: str) -> tuple[Bonus, ...]:
         return tuple(Bonus(amount, each, kind) for each in named or figures if amount)
     for kind, table in (("armour", _ARMOURS), ("shield", _SHIELDS)):
         if known := keys_in(name, "armour", table):
-            plus = int(found[1]) if (found := re.search(r"\+([1-5])(?![^(]*\))", name)) else 0
-            return (Bonus(table[known[0]] + plus, "ac", kind),)
+            return (Bonus(table[known[0]] + _plus_of(name), "ac", kind),)
     return _stated_in(note or name.partition("(")[2].rstrip(")")) if plus else ()
+
+
+def _plus_of(name: str) -> int:
+    """Return the enhancement in the name of armour, where a number in brackets is not one."""
+    return int(found[1]) if (found := re.search(r"\+([1-5])(?![^(]*\))", name)) else 0
 
 
 def _stated_in(note: str) -> tuple[Bonus, ...]:

@@ -207,7 +207,7 @@ protection-from-evil: spell 1; {warding("evil")}; L min
 protection-from-good: spell 1; {warding("good")}; L min
 protection-from-law: spell 1; {warding("lawful")}; L min
 magic-fang: spell 1; transmutation; touch; +1 enhancement attack/damage if natural; has counts-as magic if natural; L min; ❔
-magic-vestment: spell 3; transmutation; touch; +{ONE_IN_FOUR_TO_5} enhancement ac; L hour; ❔
+magic-vestment: spell 3; transmutation; touch; +{ONE_IN_FOUR_TO_5} armour-enhancement ac; L hour
 magic-weapon: spell 1; transmutation; touch; +1 enhancement attack/damage unless natural; has counts-as magic unless natural; L min
 mirror-image: spell 2; illusion; self; +1d4,1d4+1@3..1d4+8@24 images; L min
 prayer: spell 3; {COMPULSION}; 40 ft; burst 40; allies; +1 luck attack/damage/saves/skills; hinders-foes; L round
