@@ -127,7 +127,12 @@ def parse_for_action(table: Table, action: TurnAction, notation: str) -> Amount:
     For a GM with no actor, it may name a figure of the one combatant that they have up.
     """
     up = [action.actor] if action.actor else initiative.up_for_caller(table)
-    actor, named = up[0] if len(up) == 1 else None, set[str]()
+    return parse_for(table, up[0] if len(up) == 1 else None, notation)
+
+
+def parse_for(table: Table, actor: Character | None, notation: str) -> Amount:
+    """Parse an amount, and note whether it names a private figure of the actor's."""
+    named: set[str] = set()
     dice = rolling.amount_for(table, actor, notation, named)
     is_private = actor is not None and reporting.reveals_private(table, actor, named)
     return Amount(dice, actor if is_private else None)
@@ -161,10 +166,14 @@ def _roll(
     if rolled.total < 0 and not rolled.has_dice:
         raise Refusal("negative-amount")
     names = tuple(each.name for each in targets)
-    given = AmountGiven(names, rolled, heals, roster.actor_name(table))
+    announce(table, amount, AmountGiven(names, rolled, heals, roster.actor_name(table)))
+    return parts
+
+
+def announce(table: Table, amount: Amount, given: AmountGiven) -> None:
+    """Emit a rolled amount, keeping its numbers for the owner of any private figure in it."""
     if amount.private_to:
         table.emit(replace(given, amount=None))
         reporting.emit_to_owner(table, amount.private_to, given)
     else:
         table.emit(given)
-    return parts

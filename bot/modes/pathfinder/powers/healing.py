@@ -8,7 +8,7 @@ from bot.dice.roller import roll
 from bot.features.characters import group_rolls
 from bot.features.fights import consequences, effects, ongoing
 from bot.features.fights.consequences import Consequence, Healing
-from bot.features.rolls import rolling
+from bot.features.rolls import amounts
 from bot.features.rolls.amounts import AmountGiven
 from bot.modes.pathfinder import afflictions, endings
 from bot.modes.pathfinder.combat.hits import AbilityHealing
@@ -18,7 +18,7 @@ from bot.modes.pathfinder.rules.damage import DamagePoints
 from bot.modes.pathfinder.rules.figures import ABILITY_DAMAGE, ABILITY_DRAIN
 from bot.modes.pathfinder.rules.hit_points import HP
 from bot.modes.pathfinder.rules.lasting import source_of
-from bot.modes.pathfinder.rules.powers import Outcome
+from bot.modes.pathfinder.rules.powers import Outcome, Rule
 from bot.rules.turns.effects import Effect
 from bot.table.audiences import Audience
 from bot.table.state import Character
@@ -32,12 +32,15 @@ def heal(use: PowerUse, healed: Sequence[Outcome], targets: Sequence[Character])
         needy = [each for each in targets if what == HP or _losses(each, what)]
         if outcome.amount and needy:
             dice = (use.damage if what == HP else None) or use.dice_of(outcome)
-            amount = roll(rolling.amount_for(table, use.user, dice), table.dice)
+            amount = amounts.parse_for(table, use.user, dice)
+            rolled = roll(amount.dice, table.dice)
+            given = AmountGiven(tuple(each.name for each in needy), rolled, heals=True)
             # Among NPCs the dice would tell a caster level, and hit points that are secret.
-            is_secret = all(each.is_npc for each in (use.user, *needy))
-            given = AmountGiven(tuple(each.name for each in needy), amount, heals=True)
-            table.emit(given, Audience.GM if is_secret else Audience.PUBLIC)
-            total = max(0, amount.total)
+            if all(each.is_npc for each in (use.user, *needy)):
+                table.emit(given, Audience.GM)
+            else:
+                amounts.announce(table, amount, given)
+            total = max(0, rolled.total)
         group_rolls.for_each(table, needy, partial(_restore, use, what, total))
 
 
@@ -50,6 +53,9 @@ def _losses(target: Character, what: str) -> list[DamagePoints]:
 
 def _restore(use: PowerUse, what: str, total: int | None, target: Character) -> None:
     """Heal one target. A set amount of ability loss, and any drain, goes to the worst score."""
+    is_a_construct = sheet_of(target).creature_type == "construct"
+    if use.follows(Rule.HEALS_OR_HARMS) and (is_a_construct or use.is_hostile_to(target)):
+        return  # it is named among the healed only to keep its disguise
     healing: Consequence = Healing(use.user.id, (target.id,), total or 0)
     if what != HP:
         lost = _losses(target, what)

@@ -74,3 +74,12 @@ async def test_a_repeated_save_ends_only_what_the_first_would_have_kept_off(duel
     await game("dice d20=19", "gm: /done")
     effects = (await game("gm: /effect list")).private
     assert ("Blinded" in effects, "Glitterdust" in effects) == (False, True)
+
+
+async def test_healing_that_names_a_private_pool_shows_its_numbers_to_the_caster_alone(duel):
+    game = await duel(hero="Sanity 40", fight=False)
+    await game("gm: /scene open name:Crypt cast:Mara private:true", "in Crypt")
+    await game("ana: /character set stat:Sanity value:23", "gm: /scene close", "in main")
+    reply = await game('ana: /cast spell:"cure light wounds" damage:Sanity level:1 using:none')
+    assert "**23**" in reply.private
+    assert "23" not in reply.public
