@@ -1,5 +1,7 @@
-"""Keeps the bonuses that would give a disguised NPC's kind away out of public posts."""
+"""Keeps the bonuses and immunities that would give a disguised NPC away out of public posts."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from bot.core.wording import Wording
@@ -9,6 +11,7 @@ from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.rules.checks import Check
 from bot.rules.events import Tested
+from bot.table.audiences import Audience
 from bot.table.state import Character
 from bot.table.table import Table
 
@@ -38,3 +41,21 @@ def emit_test(
         whole = Tested(who.name, what, check)
         veiled = replace(whole, check=shown.without_target() if hidden else shown)
         reporting.emit_veiled(table, whole, veiled)
+
+
+def feign_save(table: Table, target: Character, kind: str) -> None:
+    """Show the players a successful save, in place of an immunity that they cannot see."""
+    made = Check(20, (), (), None, success=True)
+    table.emit(Tested(target.name, target.sheet.label(kind), made))
+
+
+@contextmanager
+def kept_for_gm(table: Table, target: Character) -> Iterator[None]:
+    """Put the events of the block behind the GM's button, if the target is disguised."""
+    if not target.is_disguised:
+        yield
+        return
+    with reporting.capture_events(table) as events:
+        yield
+    for each in events:
+        table.emit(each, Audience.GM)

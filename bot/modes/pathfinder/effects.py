@@ -63,10 +63,22 @@ def under(
 ) -> Affected:
     """Return the character under these effects, its own passive powers and its allies' auras."""
     sheet = sheet_of(character)
+    given = [each for each in given if not _is_inert(sheet, each)] if sheet.immune else given
     own = (
         each for each in repertoire_of(table, sheet).passives(sheet) if _is_paid_for(sheet, each)
     )
     return Affected(sheet, given, as_it_lies, (*own, *_allied_auras(table, character)), EQUIPMENT)
+
+
+def _is_inert(sheet: Creature, effect: Effect) -> bool:
+    """Return whether an effect with nothing to see is of a kind that the creature is immune to."""
+    return not effect.is_condition and any(is_immune(sheet, each) for each in _barring(effect))
+
+
+def _barring(effect: Effect) -> tuple[str, ...]:
+    """Return the effect's descriptors, unless it only reminds its own user of a power."""
+    is_on_its_user = follows(effect, Rule.MARKS) or follows(effect, Rule.REUSABLE)
+    return () if is_on_its_user else source_of(effect).descriptors
 
 
 def _is_paid_for(sheet: Creature, passive: Effect) -> bool:
@@ -243,13 +255,12 @@ def effect_on_target(table: Table, target: Character, effect: Effect) -> Effect:
     """Return the effect as it applies to one target.
 
     An immune target is left out, a foe gets the penalties of a buff such as prayer, and repeated
-    fear or fatigue worsens.
+    fear or fatigue worsens. A disguised target keeps an inert effect, so as to look like any other.
     """
     sheet = affected(table, target).defended
     hazards = PREVENTED_BY.get(effect.key, ()) if effect.is_condition else ()
-    is_on_its_user = follows(effect, Rule.MARKS) or follows(effect, Rule.REUSABLE)
-    barring = () if is_on_its_user else source_of(effect).descriptors
-    if any(is_immune(sheet, each) for each in (*hazards, *barring)):
+    is_kept = target.is_disguised and _is_inert(sheet_of(target), effect)
+    if not is_kept and any(is_immune(sheet, each) for each in (*hazards, *_barring(effect))):
         return effect.only_on(())
     if any(each.to == "con" for each in effect.bonuses) and "con" not in sheet.lacks:
         sheet.need(LEVEL)  # the change in hit points depends on the level

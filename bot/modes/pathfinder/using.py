@@ -8,7 +8,6 @@ from bot.core.refusal import Refusal
 from bot.core.wording import Wording
 from bot.features.belongings import counters
 from bot.features.belongings.parts import ItemUse, UseRequest
-from bot.features.characters import reporting
 from bot.features.fights import (
     concealment,
     consequences,
@@ -41,6 +40,7 @@ from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.modes.pathfinder.taught import library_of
 from bot.rules.turns.order import Side
 from bot.table import deputies, initiative, roster
+from bot.table.audiences import Audience
 from bot.table.enforcement import applies_to_caller
 from bot.table.requests import require_family
 from bot.table.state import Character
@@ -299,7 +299,7 @@ def _announce(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) 
     targets = [each.character for each in aimed.inside if each.is_seen] if aimed else targets
     dealt = (each for each in power.outcomes_at(use.figures) if each.kind is OutcomeKind.DAMAGE)
     types = () if use.damage else tuple(dict.fromkeys(kind for each in dealt for kind in each.what))
-    save = power.save if any(map(use.is_hostile_to, targets)) else ""
+    save = power.save if resolving.is_meant_to_harm(use, targets) else ""
     added = (each.label for each in use.added if each.key not in use.own.metamagic)
     said = (*map(preparing.choice_label, use.choices), *added)
     level = use.level or None if use.own.is_spell else None
@@ -319,7 +319,11 @@ def _announce(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) 
     veiled = replace(whole, dc=None, level=None) if user.is_npc else whole
     use = replace(use, is_recognised=casting.is_recognised(use))
     unnamed = replace(veiled, what=A_SPELL, choices=(), half=False)
-    reporting.emit_veiled(table, whole, veiled if use.is_recognised else unnamed)
+    veiled = veiled if use.is_recognised else unnamed
+    table.emit(veiled)
+    # The GM's button is there whatever a disguise hides, or else it would be the sign.
+    if veiled != whole or any(each.is_disguised for each in targets):
+        table.emit(whole, Audience.GM)
     if aimed and aimed.point and not user.is_npc:
         table.emit(AreaPlaced(aimed.point.name))
     return use

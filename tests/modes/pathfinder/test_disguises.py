@@ -1,4 +1,6 @@
-"""A defence against a disguised NPC's kind counts, but only the GM is shown it."""
+"""Whatever depends on a disguised NPC's kind counts, but only the GM is shown it."""
+
+import re
 
 import pytest
 
@@ -41,3 +43,52 @@ async def test_a_smite_reads_the_same_whatever_a_disguised_foe_is(duel, alignmen
     assert "in all" not in hit.public
     # The evil one takes 6 + 4 past its DR, and the other 6 - 5.
     assert f"{hp}/30" in (await game("gm: /init show")).private
+
+
+async def seen_and_secret(game, *steps):
+    """Gives the last step's post without its entry number, and what is behind the GM's button."""
+    post = next(each for each in (await game(*steps)).messages if each.readers is None)
+    secret = (await game("gm: press For the GM")).private
+    return re.sub(r" · #\d+|\*", "", post.text).splitlines()[2:], secret
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_spared", "hp"),
+    [
+        ("N Medium humanoid", False, 28),
+        ("CE Medium undead", True, 27),
+        ("CE Medium outsider\\nSR 9\\nImmune mind-affecting", True, 25),
+    ],
+)
+async def test_a_spell_reads_the_same_whatever_a_disguised_foe_is(duel, kind, is_spared, hp):
+    game = await duel(foe=f"{kind}\\nKnown as: The nurse")
+
+    def cast(spell, dice="", targets="The nurse"):
+        step = f'ana: /cast spell:"{spell}" targets:"{targets}" level:5 using:none reaction:true'
+        return seen_and_secret(game, f"dice {dice or 'd20=19,19'}", step)
+
+    post, secret = await cast("Hold person")
+    assert post == ["The nurse · Will · success"]
+    assert ("unaffected" in secret) == is_spared
+    post, _ = await cast("Ghoul touch")
+    assert post[:2] == [
+        "d20 (19) + 5 = 24 (Touch, Flat-footed): success",
+        "The nurse · Fortitude · success",
+    ]
+    # She saves for half: of 2d8 halved if neutral, of 2d8 if evil, and of 5d6 if an evil outsider.
+    post, _ = await cast("Holy smite", "d20=19,19 d8=4,4,3,3 d6=2,2,2,2,2")
+    assert post[:2] == ["The nurse · Will · success", "Damage: (2d8 (4, 4)) ÷ 2 = 4"]
+    assert f"{hp}/30" in (await game("gm: /init show")).private
+    post, _ = await cast("Bless", targets="Mara, The nurse")
+    assert post[1].startswith("On Mara, The nurse")
+    await game("ana: /done", "dice d20=2", "gm: /attack target:Mara manoeuvre:trip")
+    assert ("Bless" in (await game("gm: press For the GM")).private) != is_spared
+
+
+async def test_a_healing_channel_names_a_disguised_undead_and_leaves_it_as_it_was(duel):
+    game = await duel(foe=NURSE, hero="Special Attacks channel positive energy 3/day (DC 12, 2d6)")
+    await game("gm: /damage targets:Foe amount:9", "dice d6=3,3")
+    post, secret = await seen_and_secret(game, 'ana: /use name:channel targets:"Mara, The nurse"')
+    assert post[-1] == "Mara, The nurse · Healing: 2d6 (3, 3) = 6"
+    assert "unaffected" in secret
+    assert "21/30" in (await game("gm: /init show")).private

@@ -17,7 +17,7 @@ from bot.features.fights.consequences import Consequence, Remedy
 from bot.features.fights.effect_clock import Duration
 from bot.features.fights.effects import Unaffected
 from bot.features.rolls.amounts import Share, plain_healing
-from bot.modes.pathfinder import afflictions, damage
+from bot.modes.pathfinder import afflictions, damage, disguises
 from bot.modes.pathfinder.afflictions import AfflictionChanged, NotSettled
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
@@ -94,8 +94,10 @@ def resolve_rider(
     name, roll_back = afflictions.label(rider), table.savepoint()
     is_stopped = not was_damaged and rider.kind in _NEED_DAMAGE
     try:
-        if is_stopped or afflictions.is_immune_to_rider(affected(table, target).defended, rider):
+        if is_stopped:
             table.emit(Unaffected(target.name, name))
+        elif afflictions.is_immune_to_rider(affected(table, target).defended, rider):
+            _report_immune(table, target, rider, rider.is_certain)
         elif not rider.is_complete:
             table.emit(NotSettled(target.name, name))
         elif rider.kind in _MANOEUVRES:
@@ -117,9 +119,21 @@ def resolve_rider(
 def expose(table: Table, target: Character, rider: Rider, certain: bool) -> None:
     """Apply a rider that has no attacker. If it is `certain`, there is no save to avoid it."""
     if afflictions.is_immune_to_rider(affected(table, target).defended, rider):
-        table.emit(Unaffected(target.name, afflictions.label(rider)))
+        _report_immune(table, target, rider, certain or rider.is_certain)
     else:
         _apply_rider(table, target, target, rider, certain)
+
+
+def _report_immune(table: Table, target: Character, rider: Rider, certain: bool) -> None:
+    """Say that the target is unaffected. A disguised one seems to make the rider's save."""
+    name = afflictions.label(rider)
+    if certain or not (target.is_disguised and rider.save) or rider.kind == "energy-drain":
+        table.emit(Unaffected(target.name, name))
+        return
+    with secrecy.gm_alone(table, afflictions.incubates(rider)):
+        table.emit(RiderAnnounced(name))
+        disguises.feign_save(table, target, rider.save)
+        table.emit(Unaffected(target.name, name), Audience.GM)
 
 
 def _apply_rider(

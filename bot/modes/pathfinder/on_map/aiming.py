@@ -217,7 +217,8 @@ def _around(use: PowerUse, board: Board, own: Creature, radius: int) -> Aimed:
     stray = _also_channelled(use, others, is_for_foes) if use.follows(Rule.HEALS_OR_HARMS) else []
     inside = sorted((*meant, *stray), key=lambda c: c.side is not own.side)
     aloft, held = _apart_from_the_aloft(inside)
-    allies = tuple(c for c in stray if is_for_foes and c in held)
+    # To ask about a disguised ally would tell what it is, before anything is spent.
+    allies = tuple(c for c in stray if is_for_foes and c in held and not c.character.is_disguised)
     return Aimed(None, squares, tuple(held), allies, aloft=aloft)
 
 
@@ -226,13 +227,15 @@ def _also_channelled(use: PowerUse, others: Sequence[Creature], harms: bool) -> 
 
     Selective Channeling leaves out as many as its user's Cha modifier, of those in sight.
     """
-    found = [
-        each
-        for each in others
-        if (sheet := sheet_of(each.character)).creature_type != "construct"
-        and use.is_hostile_to(each.character) == harms
-        and (harms or health_word(sheet) != "unhurt")
-    ]
+
+    def is_reached(other: Character) -> bool:
+        sheet = sheet_of(other)
+        is_of_its_kind = sheet.creature_type != "construct" and use.is_hostile_to(other) == harms
+        if harms:
+            return is_of_its_kind
+        return (is_of_its_kind or other.is_disguised) and health_word(sheet) != "unhurt"
+
+    found = [each for each in others if is_reached(each.character)]
     if not bodies.has_power(use.table, use.user, "selective-channeling"):
         return found
     known = (each for each in found if each.is_seen or use.user.is_npc)

@@ -1,7 +1,7 @@
 """Deals a power's damage: to hit points, to scores, and what comes again each round."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import repeat
 
@@ -11,7 +11,7 @@ from bot.dice.roller import roll
 from bot.dice.source import KnownDice
 from bot.features.characters import group_rolls, reporting
 from bot.features.fights import consequences
-from bot.modes.pathfinder import damage
+from bot.modes.pathfinder import damage, disguises
 from bot.modes.pathfinder.combat import attacks
 from bot.modes.pathfinder.combat.context import AttackContext
 from bot.modes.pathfinder.combat.hits import Hit
@@ -122,8 +122,28 @@ def deal(
     targets: Sequence[Character],
     saved: Mapping[int, bool],
     shot: Shot | None,
+    hidden: Mapping[int, Sequence[Outcome]],
 ) -> None:
-    """Roll the damage once, and deal it to each target as its save allows."""
+    """Roll the damage once, and deal it to each target as its save allows.
+
+    `hidden` has what some disguised targets take in its place, which only the GM sees rolled.
+    """
+    shared = _rolled(use, dealt, saved, shot)
+
+    def land(target: Character) -> None:
+        land_own = shared
+        if target.id in hidden:
+            with disguises.kept_for_gm(use.table, target):
+                land_own = _rolled(use, hidden[target.id], saved, shot)
+        land_own(target)
+
+    group_rolls.for_each(use.table, targets, land)
+
+
+def _rolled(
+    use: PowerUse, dealt: Sequence[Outcome], saved: Mapping[int, bool], shot: Shot | None
+) -> Callable[[Character], None]:
+    """Roll the damage, and return the function that deals it to one target."""
     table, power = use.table, use.power
     to_hit_points = [each for each in dealt if each.is_to_hit_points]
     weapon = as_weapon(use, to_hit_points, shot.count if shot else 1)
@@ -162,7 +182,7 @@ def deal(
                 lasting_effects.duration_of(use, power.lasts),
             )
 
-    group_rolls.for_each(table, targets, land)
+    return land
 
 
 def _life_left(target: Character) -> int:

@@ -11,7 +11,7 @@ from bot.dice.source import KnownDice
 from bot.features.characters import group_rolls, reporting
 from bot.features.fights import effects
 from bot.features.fights.effects import Unaffected
-from bot.modes.pathfinder import afflictions, cooldowns, endings, left_to_table
+from bot.modes.pathfinder import afflictions, cooldowns, disguises, endings, left_to_table
 from bot.modes.pathfinder.combat import attacks, circumstances, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
@@ -74,8 +74,7 @@ def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
     if not (use.own.is_known or use.does_something):
         table.emit(PowerUnknown(use.user.id), reporting.audience_for(use.user))
         return
-    # A burst of energy heals or damages, never both. By default its first target decides which.
-    is_hostile = bool(targets) and (use.to_harm or use.is_hostile_to(targets[0]))
+    is_hostile = is_meant_to_harm(use, targets)
     if is_hostile and not use.follows(Rule.MARKS):
         endings.end_on(table, use.user, Rule.ENDS_ON_ATTACK) if not use.power.attack else None
     if not use.power.check or _passes_check(use):
@@ -83,6 +82,22 @@ def resolve(use: PowerUse, targets: Sequence[Character]) -> None:
         (apply_hostile if is_hostile else _apply_helpful)(use, targets or [use.user])
         applying.keep_on_user(use)
     use.note_what_is_left()
+
+
+def is_meant_to_harm(use: PowerUse, targets: Sequence[Character]) -> bool:
+    """Return whether the use works against its targets.
+
+    A burst of energy heals or damages, never both, and by default its first target decides which.
+    A disguised one is taken for living, unless it is an enemy in a fight.
+    """
+    if not targets or use.to_harm:
+        return bool(targets)
+    first, fight = targets[0], use.table.fight
+    is_a_channel = use.follows(Rule.HEALS_OR_HARMS) and use.power.area
+    if is_a_channel and first.is_disguised and not use.user.is_npc:
+        is_fighting = bool(fight and fight.order.find(first.id))
+        return use.power.is_hostile or (is_fighting and _is_a_foe(use, first))
+    return use.is_hostile_to(first)
 
 
 def _passes_check(use: PowerUse) -> bool:
@@ -134,31 +149,65 @@ def apply_hostile(use: PowerUse, targets: Sequence[Character]) -> None:
         count = use.shots if use.power.shots else len(targets)
         aimed = (targets[min(at, len(targets) - 1)].id for at in range(count))
         for target, shots in Counter(aimed).items():
-            if affectable(use, [use.table.character(target)]):
+            if _must_hit_first(use) or affectable(use, [use.table.character(target)]):
                 _shoot(use, use.table.character(target), shots, is_alone=len(targets) == 1)
     else:
-        reached = [each for each in affectable(use, targets) if not _resists(use, each)]
-        saved = group_rolls.for_each(use.table, reached, lambda each: _saves(use, each))
+        reached = {each.id for each in affectable(use, targets) if not _resists(use, each)}
+        saving = (c for c in _in_order(use, targets) if c.id in reached or feigns_save(use, c))
+        saved = group_rolls.for_each(use.table, saving, lambda c: _saves(use, c, c.id in reached))
         applying.apply(use, {key: each for key, each in saved.items() if each is not None})
+
+
+def _must_hit_first(use: PowerUse) -> bool:
+    """Return whether the power has an attack roll, so that only a hit finds an immunity out."""
+    return bool(use.power.attack) and use.power.attack not in tuple(Manoeuvre)
+
+
+def _in_order(use: PowerUse, targets: Sequence[Character]) -> list[Character]:
+    """Return the targets, the weakest first if the power is limited to a total of Hit Dice."""
+    return sorted(targets, key=lambda c: c.sheet.value(LEVEL) if use.power.hit_dice_in_all else 0)
+
+
+def feigns_save(use: PowerUse, target: Character) -> bool:
+    """Return whether the target, if unaffected, is shown making a save that looks the same."""
+    return target.is_disguised and applying.save_stops_all(use)
+
+
+def _report_unaffected(use: PowerUse, target: Character, is_unseen: bool = False) -> None:
+    is_unseen = is_unseen or feigns_save(use, target)
+    use.table.emit(
+        Unaffected(target.name, use.label), Audience.GM if is_unseen else Audience.PUBLIC
+    )
+
+
+def _only_seems_helped(use: PowerUse, target: Character) -> bool:
+    """Return whether a disguised target is named among those helped, though it gains nothing.
+
+    That holds for healing energy, and for bonuses that only an immunity stops.
+    """
+    kinds = {each.kind for each in use.power.outcomes}
+    is_a_bonus = kinds == {OutcomeKind.GRANT} and is_within_limits(use, target)
+    return target.is_disguised and (is_a_bonus or kinds == {OutcomeKind.DAMAGE})
 
 
 def affectable(
     use: PowerUse, targets: Sequence[Character], is_hostile: bool = True
 ) -> list[Character]:
-    """Return the targets that the power can affect, and report the others as unaffected.
-
-    A power limited to a total of Hit Dice takes the weakest targets first.
-    """
+    """Return the targets that the power can affect, and report the others as unaffected."""
     table, power, reached = use.table, use.power, []
     left = (
         rolled_total(table, power.hit_dice_in_all.at(use.figures))
         if power.hit_dice_in_all
         else None
     )
-    for target in sorted(targets, key=lambda each: left is not None and each.sheet.value(LEVEL)):
+    for target in _in_order(use, targets):
         hit_dice = target.sheet.value(LEVEL)
+        if use.follows(Rule.ONCE_PER_TARGET):
+            cooldowns.start_waiting(table, use.user, use.own.key, DAY, target)
         if _is_unaffected(use, target, is_hostile) or (left is not None and hit_dice > left):
-            table.emit(Unaffected(target.name, use.label))
+            seems_helped = not is_hostile and _only_seems_helped(use, target)
+            _report_unaffected(use, target, seems_helped)
+            reached += [target] * seems_helped
             if is_hostile and _is_resistible(use) and "magic" in sheet_of(target).immune:
                 left_to_table.note(table, target, target.name, [Term("note-immune-to-magic")])
             continue
@@ -171,8 +220,6 @@ def affectable(
         )
         if is_undecidable(asked, sheet_of(target)) or (asks_hit_dice and not hit_dice):
             table.emit(TargetAssumedValid(target.name), Audience.GM)
-        if use.follows(Rule.ONCE_PER_TARGET):
-            cooldowns.start_waiting(table, use.user, use.own.key, DAY, target)
         left = left and left - hit_dice
         reached.append(target)
     return reached
@@ -217,43 +264,52 @@ def _is_resistible(use: PowerUse) -> bool:
 def _resists(use: PowerUse, target: Character) -> bool:
     """Roll for the target to ignore the power, and return whether it does.
 
-    The rolls are the GM's alone for one whom an area has caught out of sight.
+    The rolls are the GM's alone for one who is disguised, or whom an area has caught out of sight.
     """
     table = use.table
     is_lost = (
         use.power.area and table.fight and target.id in initiative.out_of_sight(table, table.fight)
     )
     with secrecy.gm_alone(table, is_secret=bool(is_lost)):
-        return _rolls_to_resist(use, target)
+        with disguises.kept_for_gm(table, target):
+            has_resisted = _has_spell_resistance(use, target)
+            is_missed = not has_resisted and _passes_through(use, target)
+        if has_resisted or (is_missed and target.is_disguised):
+            _report_unaffected(use, target)
+    return has_resisted or is_missed
 
 
-def _rolls_to_resist(use: PowerUse, target: Character) -> bool:
-    """Roll against spell resistance and, if the power deals no damage, against incorporeality."""
-    table, sheet = use.table, affected(use.table, target).defended
-    if _is_resistible(use) and sheet.value("sr"):
-        if not use.level:
-            raise Refusal("effect-needs-level", name=use.label)
-        bonuses = (Modifier(use.level), *use.user_facing(target).total("penetration"))
-        check = check_against(20, table.dice.roll(20), bonuses, sheet.value("sr"))
-        shown = check.without_dice() if use.user.is_npc else check
-        shown = shown.without_target() if target.is_npc else shown
-        who, what = use.user.name, Term("overcoming-resistance")
-        reporting.emit_veiled(table, Tested(who, what, check), Tested(who, what, shown))
-        if not check.success:
-            table.emit(Unaffected(target.name, use.label))
-            return True
-    is_harmless = use.damage or use.power.has(OutcomeKind.DAMAGE) or use.follows(Rule.MARKS)
-    if "incorporeal" in sheet.traits and not (is_harmless or use.follows(Rule.DISPELS)):
-        rolled = MissChanceRolled(_INCORPOREAL_MISS_CHANCE, table.dice.roll(100))
-        table.emit(rolled)
-        return rolled.misses
-    return False
+def _has_spell_resistance(use: PowerUse, target: Character) -> bool:
+    """Roll against any spell resistance, and return whether it stops the power."""
+    table, resistance = use.table, affected(use.table, target).defended.value("sr")
+    if not (resistance and _is_resistible(use)):
+        return False
+    if not use.level:
+        raise Refusal("effect-needs-level", name=use.label)
+    bonuses = (Modifier(use.level), *use.user_facing(target).total("penetration"))
+    check = check_against(20, table.dice.roll(20), bonuses, resistance)
+    shown = check.without_dice() if use.user.is_npc else check
+    shown = shown.without_target() if target.is_npc else shown
+    who, what = use.user.name, Term("overcoming-resistance")
+    reporting.emit_veiled(table, Tested(who, what, check), Tested(who, what, shown))
+    return not check.success
 
 
-def _saves(use: PowerUse, target: Character) -> bool | None:
+def _passes_through(use: PowerUse, target: Character) -> bool:
+    """Roll for a power that deals no damage to miss the incorporeal, and return whether it does."""
+    is_certain = use.damage or use.power.has(OutcomeKind.DAMAGE) or use.follows(Rule.MARKS)
+    traits = affected(use.table, target).defended.traits
+    if "incorporeal" not in traits or is_certain or use.follows(Rule.DISPELS):
+        return False
+    rolled = MissChanceRolled(_INCORPOREAL_MISS_CHANCE, use.table.dice.roll(100))
+    use.table.emit(rolled)
+    return rolled.misses
+
+
+def _saves(use: PowerUse, target: Character, is_reached: bool = True) -> bool | None:
     """Roll the target's save, if there is one, and return whether it succeeded.
 
-    Return None if it succeeded at the first of two, and so escapes altogether.
+    Return None if it escapes altogether: it made the first of two saves, or only feigns one.
     """
     power = use.power
     if not power.save:
@@ -263,6 +319,9 @@ def _saves(use: PowerUse, target: Character) -> bool | None:
             "spell-needs-dc" if use.own.is_spell or not use.own.is_known else "power-needs-dc",
             spell=use.label,
         )
+    if not is_reached:
+        disguises.feign_save(use.table, target, power.save)
+        return None
     turning = target.sheet.value("channel-resistance") * ("channel" in power.descriptors)
     cover = _COVER * (power.save == "ref" and target.id in use.covered)
     extra = (
@@ -291,7 +350,7 @@ def _saves(use: PowerUse, target: Character) -> bool | None:
 def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) -> bool:
     """Resolve a power's attacks or missiles against one target, and return whether any hit.
 
-    Spell resistance is rolled once, however many of the shots hit.
+    Immunity and spell resistance are tried once, however many of the shots hit.
     """
     table, is_through = use.table, False
     if not (use.power.attack or is_alone):  # no attack roll will say whom the missiles strike
@@ -300,8 +359,10 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
         context = _context(use, target)
         if (critical := _roll_to_hit(use, context)) is None:
             continue
-        if not is_through and _resists(use, target):
-            return False
+        if not is_through and _stops_a_hit(use, target):
+            if feigns_save(use, target):
+                _saves(use, target, is_reached=False)
+            return True
         is_through = True
         if (saved := _saves(use, target)) is not None:
             hit = harming.Shot(context, critical, 1 if use.power.attack else shots)
@@ -311,6 +372,10 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
         if not table.character(target.id).sheet.in_play:
             break
     return is_through
+
+
+def _stops_a_hit(use: PowerUse, target: Character) -> bool:
+    return (_must_hit_first(use) and not affectable(use, [target])) or _resists(use, target)
 
 
 def _context(use: PowerUse, target: Character) -> AttackContext:
@@ -379,7 +444,7 @@ def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
     tags = {use.own.key, use.power.spends, *[harming.THROWN_SPLASH] * (use.weapon is None)}
     thrown = replace(use, options=replace(use.options, tags=use.options.tags | tags))
     amount = harming.splash_of(thrown, target)
-    if not affectable(use, [target]):
+    if not (_must_hit_first(use) or affectable(use, [target])):
         return
     if not _shoot(replace(thrown, power=replace(use.power, save="")), target, 1):
         direction, pair = (

@@ -61,7 +61,9 @@ def _trigger(
     is_able = (
         target.sheet.in_play and not is_waiting and (is_paid or not uses.is_spent(user.sheet, own))
     )
-    if not (is_able and resolving.is_within_limits(use, target)):
+    is_all_round = own.power.trigger in (Trigger.AURA, Trigger.GAZE)
+    seems_reached = is_all_round and resolving.feigns_save(use, target)
+    if not (is_able and (seems_reached or resolving.is_within_limits(use, target))):
         return False
     with _never_blocking(table, target, own.label):
         names, half = (target.name,), use.is_halved_by_a_save
