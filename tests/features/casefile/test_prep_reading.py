@@ -37,6 +37,9 @@ def reasons(found):
     [
         "- **Occult:** A sigil.\n  - Spend 2: Dagon.",
         "* **Occult**: A sigil. Benefit (2): Dagon.",
+        "| Ability | Clue | Benefit |\n|-|-|-|\n| Occult | A sigil. | (2) Dagon. |",
+        "| Ability | Clue | Benefit |\n|-|-|-|\n| Occult | A sigil. | Dagon. (2 points) |",
+        "| Ability | Clue | Cost | Benefit |\n|-|-|-|-|\n| Occult | A sigil. | 2 | Dagon. |",
         "1. Occult — A sigil. **2-point spend:** Dagon.",
         "• _Occult_ - A sigil. (2 points: Dagon.)",
         "- [ ] Occult (core): A\n  sigil.\n\n  Gasto de 2 puntos: Dagon.",

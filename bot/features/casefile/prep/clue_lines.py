@@ -41,13 +41,14 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
         clue = replace(clue, text="", benefit=_benefit_text(clue.text), cost=cost)
     if not clue.abilities or not (clue.text or clue.benefit or others):
         return None
-    notes = []
+    notes, prices = [], []
     for piece in others:
         lead, rest = split_lead(piece)
-        if _is_spend(lead):
-            price, benefit = split_lead(rest)  # a cell may begin with its own price
-            lead, rest = (price, benefit) if _is_spend(price) or price.isdigit() else (lead, rest)
-            clue = clue.with_benefit(capitalised(plain(rest)), _number_in(lead))
+        if _is_spend(lead) and _is_price(plain(rest)):  # as in a table's column of costs
+            prices.append(piece)
+        elif _is_spend(lead):
+            price, benefit = _split_price(rest) or (lead, rest)
+            clue = clue.with_benefit(capitalised(plain(benefit)), _number_in(price))
         elif asides.is_about_a_spend(piece) and not _is_note(piece):
             clue = clue.with_benefit(_benefit_text(plain(piece)), asides.cost_in(piece))
         elif (marked := _with_mark(clue, plain(piece))) is not None:
@@ -56,7 +57,20 @@ def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) 
             clue = replace(clue, text=capitalised(plain(piece)))
         else:
             notes.append(piece)
-    return ClueLine(clue, tuple(notes))
+    if prices and clue.benefit and clue.cost is None:
+        clue = replace(clue, cost=_number_in(prices.pop(0)))
+    return ClueLine(clue, (*notes, *(each for each in prices if _number_in(each))))
+
+
+def _split_price(text: str) -> tuple[str, str] | None:
+    """Split a benefit into its price and its text, as in `2: …` or `… (2 points)`, if it can."""
+    readings = (split_lead(text), *_bracketed_readings(text))
+    return next((each for each in readings if _is_spend(each[0]) or _is_price(each[0])), None)
+
+
+def _is_price(words: str) -> bool:
+    """Return whether words are only a number of points: `2`, or `2 points`."""
+    return bool(_NUMBER.search(words)) and (len(words) == 1 or _is_spend(words))
 
 
 def _is_note(piece: str) -> bool:
@@ -168,12 +182,16 @@ def _split_unlabelled(written: str, are_abilities: Callable[[str], bool]) -> tup
     The abilities come first, or in brackets at either end. If none is recognised, whatever comes
     before the separator is taken for them.
     """
-    readings = [split_lead(written), (plain(written), "")]
-    if first := _FIRST_ASIDE.fullmatch(plain(written)):
-        readings.append((first[1], first[2]))
-    if last := _LAST_ASIDE.fullmatch(plain(written)):
-        readings.append((last[2], last[1]))
+    readings = [split_lead(written), (plain(written), ""), *_bracketed_readings(written)]
     return next((each for each in readings if are_abilities(without_marks(each[0]))), readings[0])
+
+
+def _bracketed_readings(written: str) -> Iterator[tuple[str, str]]:
+    """Yield what is in brackets at either end of a text, each time with the rest of the text."""
+    if first := _FIRST_ASIDE.fullmatch(plain(written)):
+        yield first[1], first[2]
+    if last := _LAST_ASIDE.fullmatch(plain(written)):
+        yield last[2], last[1]
 
 
 def _with_marks(clue: WrittenClue) -> WrittenClue:
