@@ -20,7 +20,7 @@ from bot.modes.pathfinder.combat.context import AttackContext, AttackOptions
 from bot.modes.pathfinder.combat.extras import Extras, GrappleChoice
 from bot.modes.pathfinder.combat.hits import Death
 from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.on_map import attack_steps
+from bot.modes.pathfinder.on_map import attack_steps, turn_record
 from bot.modes.pathfinder.powers import finding, triggers
 from bot.modes.pathfinder.rules.affected import Affected
 from bot.modes.pathfinder.rules.creature import Attack, Creature
@@ -55,6 +55,13 @@ def attack(table: Table, sequence: AttackSequence, request: AttackRequest) -> No
     attacker = affected(table, sequence.attacker, in_own_turn=True)
     added = extras.read(table, attacker, request)
     _require_able(table, sequence.attacker, attacker, request, added)
+    is_bound = request.full and extras.CHARGE not in added.keys and applies_to_caller(table)
+    if is_bound and turn_record.has_one_action(
+        turn_record.record_of(table, sequence.attacker), attacker
+    ):
+        if not sequence.is_planned:
+            raise Refusal("full-attack-needs-whole-turn", who=sequence.attacker.name)
+        request = replace(request, full=False)
     if maps.here(table):
         weapons = () if request.manoeuvre else _weapons(table, attacker, request)
         weapon = attack_steps.first_in_reach(table, sequence, weapons, added) if weapons else None

@@ -266,3 +266,21 @@ async def test_the_gm_is_not_reminded_of_abilities_with_no_bearing_on_a_fight(du
     game = await duel("SQ snake empathy, speak with sharks, death throes", fight=False)
     reminder = (await game("gm: /init start enemies:Foe")).private
     assert [word in reminder for word in ("throes", "empathy", "sharks")] == [True, False, False]
+
+
+async def test_the_staggered_have_one_attack_whether_it_is_typed_or_ordered(duel):
+    game = await duel(hero="Ranged sling +6/+1 (1d4)")
+    await game("gm: /effect add name:staggered targets:Mara")
+    await game.refused("ana: /attack target:Foe weapon:sling full:true", "only one action")
+    post = (await game("ana: /orders set weapon:sling full:true after:0h")).public
+    assert post.count("sling →") == 1
+
+
+async def test_a_rider_that_shares_an_auras_name_is_listed_as_unknown(pathfinder):
+    sheet = "Init +0; AC 12; hp 9; Melee slam +2 (1d4 plus fear)"
+    assert "“fear”" in (await pathfinder(f'gm: /npc create name:Effigy sheet:"{sheet}"')).private
+
+
+async def test_what_a_ki_strike_counts_as_is_not_left_to_the_table(duel):
+    game = await duel(hero="SQ ki pool (5 points, cold iron/lawful, magic)")
+    assert "❔" not in (await game('ana: /use name:"ki pool" with:dodge')).public

@@ -81,6 +81,7 @@ no-line-to-target = A wall or a door is between { $who } and { $target }. Move f
 target-out-of-range = { $target } is { $far } away, and the range is { $most }. Move nearer first.
 turn-spent-moving = { $who } has spent this turn on moving, and has no action left.
 full-attack-after-moving = { $who } has used a move this turn, and so has one attack. Leave out `full`.
+full-attack-needs-whole-turn = { $who } has only one action this turn, and so has one attack. Leave out `full`.
 full-attack-too-far = Reaching { $target } takes { $far }, and a full attack allows only a step. Leave out `full` to move and attack once.
 no-way-to-target = { $who } knows of no way to a square that reaches { $target }. Choose another target or weapon.
 target-too-far = Reaching { $target } takes { $far }, and only { $left } leaves an action. Use `/move`, `with:charge` or a ranged weapon.

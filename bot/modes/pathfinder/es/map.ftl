@@ -79,6 +79,7 @@ no-line-to-target = Hay un muro o una puerta entre { $who } y { $target }. Muév
 target-out-of-range = { $target } está a { $far }, y el alcance es de { $most }. Acércate primero.
 turn-spent-moving = { $who } ha gastado el turno en moverse, y no le queda acción.
 full-attack-after-moving = { $who } ya ha gastado un movimiento este turno, así que tiene un solo ataque. Quita `completo`.
+full-attack-needs-whole-turn = { $who } solo tiene una acción este turno, así que tiene un solo ataque. Quita `completo`.
 full-attack-too-far = Hasta { $target } hay { $far }, y un ataque completo solo permite un paso. Quita `completo` para moverte y atacar una vez.
 no-way-to-target = { $who } no conoce un camino a una casilla que alcance a { $target }. Elige otro objetivo u otra arma.
 target-too-far = Hasta { $target } hay { $far }, y para poder actuar solo quedan { $left }. Usa `/mover`, `con:carga` o un arma a distancia.

@@ -303,7 +303,14 @@ def unknown_of(table: Table, sheet: Sheet) -> tuple[Wording, ...]:
     named = (split_printed(each.name)[0] for each in riders if not each.kind)
     listed = {fold(each) for each in found if isinstance(each, str)}
     unlisted = (each for each in named if each and fold(each) not in listed)
-    unknown = (each for each in unlisted if not library.find(each, are_spells=False))
+    own = {each.key for each in _all_of(table, sheet)}
+    # A rider may share its name with a power of another kind, as `fear` does with an aura.
+    unknown = (
+        each
+        for each in unlisted
+        if not (power := library.find(each, are_spells=False))
+        or (power.trigger is not Trigger.ON_HIT and power.key not in own)
+    )
     return tuple(dict.fromkeys((*found, *unknown, *[_UNREAD] * creature.is_outdated)))
 
 

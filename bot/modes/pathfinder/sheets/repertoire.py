@@ -12,6 +12,7 @@ from bot.modes.pathfinder.rules.affected import unattached
 from bot.modes.pathfinder.rules.amounts import CASTING, HIT_DICE, Figures
 from bot.modes.pathfinder.rules.casting import Channel
 from bot.modes.pathfinder.rules.creature import Creature
+from bot.modes.pathfinder.rules.damage import QUALITIES
 from bot.modes.pathfinder.rules.figures import LEVEL, MENTAL_SCORES, SAVES, SCORES
 from bot.modes.pathfinder.rules.lasting import EffectSource, bonuses_of
 from bot.modes.pathfinder.rules.powers import NEGATIVE, OutcomeKind, Power, Rule, Trigger, of_kind
@@ -19,12 +20,13 @@ from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.notation import printed, reading
 from bot.modes.pathfinder.sheets.notation.clause import Clause
 from bot.modes.pathfinder.sheets.notation.words import AFFLICTIONS, CONDITIONS, OPPOSING_TAGS
-from bot.modes.pathfinder.sheets.words import key_of
+from bot.modes.pathfinder.sheets.words import any_of, key_of, without
 from bot.rules.turns.effects import Effect
 
 SEE_TEXT = "…"  # ends a feature that its stat block goes on to describe in prose
 _BEAST = "beast"  # stands for a class, so that a celestial wolf does not smite as a paladin
 _BEASTS = ("animal", "magical-beast", "vermin")
+_A_QUALITY = f"{any_of('quality', QUALITIES)}|/"
 _DEEPEST = 3  # powers listed within powers
 
 
@@ -197,7 +199,10 @@ class Repertoire:
                 yield from self._read(with_dc, own_power(power).label, depth + 1)
             if names and not (pieces or power.uses or power.includes or text.endswith(SEE_TEXT)):
                 return  # it was only their heading
-        for part in filter(None, (power, *map(self._included, power.includes))):
+        parts = list(filter(None, (power, *map(self._included, power.includes))))
+        if any("counts-as" in o.what for part in parts[1:] for o in part.outcomes):
+            pieces = [e for e in pieces if without(_A_QUALITY, e)]  # as in `ki pool (5, magic)`
+        for part in parts:
             own = own_power(printed.with_printed(part, pieces, self._weapons))
             own = own if part is power else replace(own, power=replace(own.power, notes=part.notes))
             yield replace(own, listed_under=under, is_described=text.endswith(SEE_TEXT))
