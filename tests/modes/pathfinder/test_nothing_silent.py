@@ -251,6 +251,15 @@ async def test_superstition_is_named_if_a_riders_nature_is_unknown(
     assert ("+ 3 Superstition" in post, "of Superstition" in post) == (is_counted, is_noted)
 
 
+async def test_superstition_is_named_against_a_taught_power_of_unknown_nature(duel):
+    game = await duel(hero="Special Attacks rage (9 rounds/day), rage powers (superstition)")
+    await game('gm: /power add character:Foe text:"Dread: Will DC 19 or shaken"')
+    await game("ana: /stance name:Rage", "dice d20=2")
+    assert (
+        "of Superstition" in (await game("gm: /use name:Dread character:Foe targets:Mara")).public
+    )
+
+
 @pytest.mark.parametrize(
     ("gear", "gain"),
     [("leather armor", 2), ("+1 leather armor", 1), ("+1 padded armor, buckler", 2)],

@@ -33,6 +33,7 @@ from bot.modes.pathfinder.rules.distances import thrown_increment
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
 from bot.modes.pathfinder.rules.situation import is_undecidable, with_hazards
+from bot.modes.pathfinder.sheets.repertoire import built_in
 from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.checks import Modifier, check_against
 from bot.rules.durations import DAY
@@ -44,6 +45,7 @@ from bot.table.state import Character
 
 _DIRECTIONS = 8
 _COVER = 2  # to a Reflex save
+_OF_KNOWN_NATURE = ("spell", afflictions.SUPERNATURAL, "poison", "disease", "trap")
 _INCORPOREAL_MISS_CHANCE = Modifier(50, Term("trait-incorporeal"))
 
 
@@ -332,6 +334,8 @@ def _saves(use: PowerUse, target: Character, is_reached: bool = True) -> bool | 
         key for each in power.outcomes for key in each.what if each.kind is not OutcomeKind.GRANT
     )
     against = {power.key, *power.descriptors, *outcomes, *["spell"] * use.own.is_spell}
+    if built_in(power.key) is None and against.isdisjoint(_OF_KNOWN_NATURE):
+        against.add(afflictions.NATURE_UNKNOWN)
     save = partial(
         afflictions.saves,
         use.table,
