@@ -29,7 +29,12 @@ class Speciality(Value):
     speciality: str | None = None
 
     def covers(self, other: "Speciality") -> bool:
-        """Return whether the other is the same as this, or a speciality of this whole ability."""
+        """Return whether the other is the same as this, or a speciality of this whole ability.
+
+        A sheet may also list a speciality as an ability of its own, as in `Latin 1`.
+        """
+        if self.speciality and other == Speciality(slug(self.speciality)):
+            return other.ability not in _KNOWN
         return self.ability == other.ability and self.speciality in (None, other.speciality)
 
 

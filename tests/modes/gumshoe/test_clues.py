@@ -102,6 +102,14 @@ async def test_a_speciality_is_the_same_in_either_language_and_pays_for_its_bene
     assert ("Canem" in bought, "2 → 1" in bought) == (True, True)
 
 
+async def test_a_speciality_listed_alone_on_a_sheet_finds_and_pays_for_its_clues(pulp):
+    await pulp('cid: /character create name:Cy sheet:"Health 5, latín 2"')
+    await pulp('gm: /clue plant ability:"Languages (Latin)" text:Cave benefit:Canem')
+    assert "Cave" in (await pulp("cid: /clue find ability:latín")).public
+    bought = (await pulp("cid: press Spend and get it")).public
+    assert ("Canem" in bought, "2 → 1" in bought) == (True, True)
+
+
 async def test_lacking_a_speciality_or_a_companions_own_ability_is_an_ordinary_answer(pulp):
     await pulp("bea: /character set stat:+Sailing value:1")
     for ability in ("Sailing", "Languages (Greek)"):
