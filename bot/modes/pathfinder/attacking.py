@@ -152,7 +152,7 @@ def _attack_with_weapons(
             break
         own = frozenset({*tags, *["first-attack"] * (not place)})
         now = replace(options, tags=own, extras=_for_weapon(added, weapon, place))
-        context = circumstances.context_for(table, character, target, now, weapon)
+        context = _context(table, character, target, now, weapon)
         if not quiver.draw(weapon, is_first=not place):
             break
         hits.setdefault(target.id, [])
@@ -172,6 +172,14 @@ def _attack_with_weapons(
             table, character, table.character(target_id), replace(options, tags=after)
         )
         triggers.after_attacking(context, landed)
+
+
+def _context(
+    table: Table, attacker: Character, target: Character, options: AttackOptions, weapon: Attack
+) -> AttackContext:
+    if finding.splash_power(table, attacker, weapon):  # its power reads the map itself
+        return AttackContext(table, attacker, target, options)
+    return circumstances.context_for(table, attacker, target, options, weapon)
 
 
 def _for_weapon(added: Extras, weapon: Attack, place: int) -> Extras:

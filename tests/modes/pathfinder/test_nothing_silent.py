@@ -293,3 +293,21 @@ async def test_a_rider_that_shares_an_auras_name_is_listed_as_unknown(pathfinder
 async def test_what_a_ki_strike_counts_as_is_not_left_to_the_table(duel):
     game = await duel(hero="SQ ki pool (5 points, cold iron/lawful, magic)")
     assert "❔" not in (await game('ana: /use name:"ki pool" with:dodge')).public
+
+
+async def test_an_enlarged_target_is_too_big_to_grab(duel):
+    game = await duel("N Medium ooze\\nMelee slam +9 (1d4 plus grab)", "N Medium humanoid")
+    await game('gm: /effect add name:"enlarge person" targets:Mara level:1', "dice d20=15,19")
+    assert "unaffected by grab" in (await game("gm: /attack character:Foe target:Mara")).public
+
+
+async def test_a_spell_taught_to_a_sorcerer_spends_a_slot(duel):
+    game = await duel(hero="Spells Known (CL 4)\\n1st (5/day) - shield")
+    await game('ana: /power add character:Mara text:"Spit: spell 1; one foe; 1d4 fire"')
+    assert "5 → 4/5" in (await game("ana: /cast spell:Spit targets:Foe")).public
+
+
+async def test_the_casting_time_is_noted_for_the_first_bolt_alone(duel):
+    game = await duel()
+    bolt = 'ana: /cast spell:"call lightning" targets:Foe dc:15'
+    assert ["casting time" in (await game(bolt)).public for _ in range(2)] == [True, False]

@@ -142,8 +142,9 @@ def _futile(weapon: Attack) -> str:
 
 
 def _cannot_harm(table: Table, creature: Affected, weapon: Attack, target: Character) -> bool:
-    parts = (weapon, *weapon.extras, *(dice for dice, _ in creature.added_damage(weapon)))
-    points = tuple(DamagePoints(_OVERWHELMING, each.types) for each in parts)
+    more = (*weapon.extras, *(dice for dice, _ in creature.added_damage(weapon)))
+    kinds = (weapon.types, *(each.types for each in more))
+    points = tuple(DamagePoints(_OVERWHELMING, types) for types in kinds)
     return not damage.after_defences(table, target, _as_damage(creature, weapon, points)).total
 
 

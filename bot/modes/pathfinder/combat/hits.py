@@ -213,7 +213,7 @@ def _repeating_each_round(table: Table, rider: Rider) -> Rider:
 
 def _manoeuvre(context: AttackContext, rider: Rider) -> None:
     kind, larger = _MANOEUVRES[rider.kind]
-    own, theirs = context.attacking.sheet.size, context.defending.sheet.size
+    own, theirs = context.attacking.resized.size, context.defending.resized.size
     if rider.largest:
         own, larger = rider.largest, 0
     is_too_large = {own, theirs} <= {*SIZES} and SIZES.index(theirs) > SIZES.index(own) + larger

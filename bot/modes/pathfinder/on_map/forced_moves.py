@@ -1,4 +1,4 @@
-"""Moves the tokens that a bull rush, a drag or a reposition forces to move."""
+"""Moves the tokens that a bull rush, a drag, a reposition or a grapple forces to move."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -25,7 +25,10 @@ if TYPE_CHECKING:
     from bot.grid.paths import Mover
 
 _FORCED = "forced"
-_MOVING = (Manoeuvre.BULL_RUSH, Manoeuvre.DRAG, Manoeuvre.REPOSITION, Manoeuvre.OVERRUN)
+_MOVING = (
+    *(Manoeuvre.BULL_RUSH, Manoeuvre.DRAG, Manoeuvre.REPOSITION),
+    *(Manoeuvre.OVERRUN, Manoeuvre.GRAPPLE),
+)
 
 
 class TokenNotMoved(Event, tag="token-not-moved"):
@@ -49,6 +52,8 @@ class ForcedMove(Consequence, tag="forced-move"):
             path = _path_to(pair, Square(*self.goal), self.squares)
         elif self.kind is Manoeuvre.DRAG:
             path = _drag(pair, self.squares)
+        elif self.kind is Manoeuvre.GRAPPLE:
+            path = _draw_in(pair)
         else:
             way = heading(pair.actor.space, pair.target.space)
             path = _straight(pair.board, pair.target, way, self.squares)
@@ -62,7 +67,11 @@ def after_manoeuvre(
     attacker, target, typed = context.attacker, context.target, context.extras.square
     if kind not in _MOVING or (pair := Pair.of(table, attacker, target)) is None:
         return
-    if kind is Manoeuvre.OVERRUN:
+    if kind is Manoeuvre.GRAPPLE:
+        if pair.distance > 1:
+            drawn = ForcedMove(attacker.id, (target.id,), kind, pair.distance)
+            consequences.deliver(table, drawn, context.approach.is_early)
+    elif kind is Manoeuvre.OVERRUN:
         table.emit(TokenNotMoved(attacker.name))
     elif squares is None or (kind is Manoeuvre.REPOSITION and not typed):
         table.emit(TokenNotMoved(target.name, kind is Manoeuvre.REPOSITION))
@@ -81,6 +90,17 @@ def _drag(pair: Pair, squares: int) -> Path:
     walk_freely(table, own.token.id, back, ())
     board = Board.here(table) or pair.board
     return _straight(board, pair.target, way, most)[: len(back)]
+
+
+def _draw_in(pair: Pair) -> Path:
+    """Return the path that brings a grappled target beside its holder, or say that none does."""
+    way = heading(pair.target.space, pair.actor.space)
+    path = _straight(pair.board, pair.target, way, pair.distance)
+    for steps, each in enumerate(path, 1):
+        if is_within(pair.actor.space, each.space, 1):
+            return path[:steps]
+    pair.board.table.emit(TokenNotMoved(pair.target.character.name))
+    return []
 
 
 def _straight(board: Board, creature: Creature, way: tuple[int, int], most: int) -> Path:

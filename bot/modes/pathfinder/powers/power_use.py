@@ -193,9 +193,13 @@ class PowerUse(Value):
     @property
     def _is_slow_in_a_fight(self) -> bool:
         """Return whether the casting would outlast a turn. What is drunk takes no casting."""
+        if self.power.action != "slow":
+            return False
         is_drunk = self.own.is_extract or keys_in(self.item, "word", ["potion"])
         is_fighting = self.table.fight and self.table.fight.order.find(self.user.id)
-        return bool(self.power.action == "slow" and is_fighting and not is_drunk)
+        # As the command found it, since by now the first casting is running too.
+        is_cast = not replace(self, table=self.table.as_loaded()).is_repeat
+        return bool(is_fighting and is_cast and not is_drunk)
 
     def note_what_is_left(self) -> None:
         """Emit whatever of the power is left to the table. An enemy's notes are the GM's alone."""

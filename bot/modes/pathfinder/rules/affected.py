@@ -21,6 +21,7 @@ from bot.modes.pathfinder.rules.bonuses import (
 from bot.modes.pathfinder.rules.conditions import CONDITIONS, Condition
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.damage import FORCE, DamageDice, Reduction
+from bot.modes.pathfinder.rules.distances import size_rank
 from bot.modes.pathfinder.rules.figures import (
     DEFENCES,
     LEVEL,
@@ -28,6 +29,7 @@ from bot.modes.pathfinder.rules.figures import (
     SANITY_FIGURES,
     SAVES,
     SCORES,
+    SIZES,
     SKILLS,
     TALLIES,
     ability_modifier,
@@ -125,7 +127,16 @@ class Affected:
     def tags_for(self, other: "Affected") -> set[str]:
         """Return the tags that describe this creature to the other."""
         states = with_hazards(each.key for each in self.effects)
-        return tags_of(self.sheet, other.sheet) | states | {source_of(e).key for e in self.effects}
+        sources = {source_of(each).key for each in self.effects}
+        return tags_of(self.resized, other.resized) | states | sources
+
+    @property
+    def resized(self) -> Creature:
+        """Return the sheet with the size that effects give it."""
+        steps = total_of(self.total("size-step"))
+        return (
+            replace(self.sheet, size=SIZES[size_rank(self.sheet, steps)]) if steps else self.sheet
+        )
 
     def has(self, key: str) -> bool:
         return any(each.key == key for each in self.effects)

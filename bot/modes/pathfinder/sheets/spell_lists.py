@@ -6,14 +6,20 @@ from functools import cache
 
 from bot.core import limits
 from bot.core.names import Names
-from bot.core.text import fold, shorten
+from bot.core.text import fold, shorten, slug
 from bot.locales import catalogue
 from bot.locales.catalogue import Language
 from bot.modes.pathfinder.rules.casting import Spell, SpellList, SpellSource
 from bot.modes.pathfinder.rules.creature import Creature
 from bot.modes.pathfinder.rules.powers import OutcomeKind, Power, Rule, Trigger
 from bot.modes.pathfinder.sheets import power_names
-from bot.modes.pathfinder.sheets.repertoire import Library, OwnPower, own_power, unknown_power
+from bot.modes.pathfinder.sheets.repertoire import (
+    Library,
+    OwnPower,
+    own_power,
+    taught_power,
+    unknown_power,
+)
 from bot.modes.pathfinder.sheets.words import AMOUNT, compiled, keys_in, without
 from bot.rules.belongings import Refill
 
@@ -32,12 +38,25 @@ def listed_spells(sheet: Creature, library: Library) -> list[OwnPower]:
     """Return the sheet's spells, spent or not. One that is on several lists appears once."""
     found: dict[str, OwnPower] = {}
     for spells in sheet.spell_lists:
-        for own in (_listed(spells, each, library) for each in spells.spells):
+        every = (*spells.spells, *_learnt(sheet, spells))
+        for own in (_listed(spells, each, library) for each in every):
             first = found.setdefault(own.spellings[0], own)
             costs = first.paid_by and own.paid_by
             paid_by = tuple(dict.fromkeys((*first.paid_by, *costs))) if costs else ()
             found[own.spellings[0]] = replace(first, paid_by=paid_by)
     return list(found.values())
+
+
+def _learnt(sheet: Creature, spells: SpellList) -> Iterator[Spell]:
+    """Yield the spells taught to the sheet that no list names, and that these slots can cast."""
+    if not (sheet.taught and spells.source is SpellSource.KNOWN):
+        return
+    named = (each.name for listed in sheet.spell_lists for each in listed.spells)
+    keys = {key for name in named for key in (slug(name), power_names.find(name, True))}
+    for power in map(taught_power, sheet.taught):
+        has_slots = any(each.level == power.spell_level for each in spells.slots)
+        if has_slots and not (power.uses or power.spends or power.key in keys):
+            yield Spell(name=power.name, level=power.spell_level)
 
 
 def _listed(spells: SpellList, spell: Spell, library: Library) -> OwnPower:

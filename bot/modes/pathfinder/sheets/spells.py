@@ -80,6 +80,7 @@ def with_row(spells: SpellList, label: str, text: str) -> SpellList:
 def _spell(kind: Spell, item: str) -> Spell:
     item = compiled(FOOTNOTE).sub("", item)
     item = re.sub(r"\[([x×]?[0-9]{1,2})\]", r"(\1)", _COPIES_FIRST.sub(r"\2 (\1)", item))
+    item = re.sub(r" [x×] ?([0-9]{1,2})(?= ?\()", r" (\1)", item)  # before other brackets
     name = without(r"\(.*| [x×] ?[0-9]+$", item) or item
     rest = item.removeprefix(name)
     dc, often = compiled(DC).search(rest), compiled(_USES).search(rest)

@@ -61,3 +61,10 @@ async def test_a_manoeuvre_moves_its_target_a_square_and_one_more_for_each_five_
         assert [await battle.square(each) for each in ("Ada", "Brute 1")] == [ada, brute]
         await battle("gm: /undo")
     assert "❔ I have not moved Brute 1" in await battle("dice d20=9", attack("", "Reposition"))
+
+
+async def test_a_grapple_at_reach_draws_its_target_in(battle):
+    await battle.start("A1, A9, C1", foe="Medium; Melee claw +5 (1d4); Reach 10 ft.")
+    await battle.to_the_enemies()
+    await battle("dice d20=19,19", "gm: /attack target:Ada manoeuvre:Grapple")
+    assert await battle.square("Ada") == "B1"

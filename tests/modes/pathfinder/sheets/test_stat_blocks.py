@@ -155,6 +155,7 @@ def test_riders_take_their_figures_from_the_rest_of_the_block():
             frequency=Span("1", DAY),
             cure=2,
             consecutive=True,
+            is_magic=False,
         ),
         Rider(name="paralysis", kind="paralysis", save="fort", dc=15, consequences=held),
     )
@@ -475,9 +476,9 @@ def test_a_class_is_read_in_brackets_or_after_its_label(text):
 
 
 def test_a_spell_prepared_twice_is_counted_however_it_is_written():
-    listed = "2x bless, bless (2), bless (x2), bless (2x), bless x 2, bless [2]"
+    listed = "2x bless, bless (2), bless (x2), bless (2x), bless x 2, bless [2], bless x2 (DC 9)"
     spells = read(f"Spells Prepared (CL 5)\n1st - {listed}").sheet.spell_lists[0].spells
-    assert [(each.name, each.uses, each.note) for each in spells] == [("bless", 2, "")] * 6
+    assert [(each.name, each.uses, each.note) for each in spells] == [("bless", 2, "")] * 7
 
 
 @pytest.mark.parametrize("name", ["lucerne hammer", "bec de corbin", "bill", "guisarma"])
