@@ -29,6 +29,9 @@ class PlannedAttack(Plan, tag="planned-attack"):
     def label(self) -> Wording:
         return self.request.weapon or Term("an-attack")
 
+    def is_futile(self, table: Table, actor: Character, target: Character) -> bool:
+        return table.mode.part(Combat).is_futile(table, actor, target, self.request)
+
     def at_another_foe(self, table: Table) -> "PlannedAttack":
         return PlannedAttack(without_circumstances(table, self.request))
 

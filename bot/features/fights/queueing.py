@@ -35,6 +35,10 @@ class Plan(Stored):
         """Return whether this benefits its targets, and so is played even if things worsen."""
         return False
 
+    def is_futile(self, table: Table, actor: Character, target: Character) -> bool:
+        """Return whether the actor has seen that this does nothing to the target."""
+        return False
+
     def at_another_foe(self, table: Table) -> "Plan":
         """Return this plan as it would be played against a different target."""
         return self

@@ -71,6 +71,6 @@ not-a-wait = I cannot read “{ $text }” as a wait of up to { $hours } hours. 
 npc-has-no-deputy = { $who } is an NPC, and only the { $gm } acts for one. Leave out `deputy`.
 deputy-is-a-player = The deputy of { $who } must be another player with a character in this campaign. Choose one of them.
 orders-not-stopped = The fight has gone on since then. `/turn status` shows whom I am waiting for.
-orders-futile = Their weapon does no harm to { $who }.
+orders-futile = Their attack does nothing to { $who }.
 orders-no-foe = No foe is standing.
 orders-target-down = Their target is down, or not in this fight.

@@ -71,6 +71,6 @@ not-a-wait = No entiendo «{ $text }» como una espera de hasta { $hours } horas
 npc-has-no-deputy = { $who } es un PNJ, cosa del { $gm }. Quita `suplente`.
 deputy-is-a-player = El suplente de { $who } tiene que ser otro jugador con personaje en esta campaña. Elige a uno de ellos.
 orders-not-stopped = El combate ha seguido desde entonces. `/turno estado` muestra a quién espero.
-orders-futile = Su arma no hace ningún daño a { $who }.
+orders-futile = Su ataque no le hace nada a { $who }.
 orders-no-foe = No queda ningún enemigo en pie.
 orders-target-down = Su objetivo ha caído o no está en este combate.

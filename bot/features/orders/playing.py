@@ -10,8 +10,7 @@ from bot.core.refusal import Refusal
 from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.fights import attacks, last_attacks, queueing, turns
-from bot.features.fights.parts import Combat
-from bot.features.fights.queueing import QueuedTurn, SituationChanged
+from bot.features.fights.queueing import Plan, QueuedTurn, SituationChanged
 from bot.features.orders import state
 from bot.features.orders.state import Orders, Routine, TurnMark, routine_of
 from bot.features.waiting import questions, timers
@@ -274,18 +273,17 @@ def _take_turn(table: Table, actor: Character, routine: Routine) -> None:
     plan = attacks.PlannedAttack(routine.attack) if routine.attack else routine.plan
     if plan and actor.sheet.can_fight and seat.acted_in != seat.round:
         usual = None if routine.targets else plan.usual_targets(table, actor)
-        if targets := usual or _targets(table, actor, routine):
+        if targets := usual or _targets(table, actor, routine, plan):
             plan.play(table, actor, targets)
         else:
             table.emit(NoFoeInSight(actor.name))
     turns.finish_if_able(table, actor)
 
 
-def _targets(table: Table, actor: Character, routine: Routine) -> list[Character]:
+def _targets(table: Table, actor: Character, routine: Routine, plan: Plan) -> list[Character]:
     """Return the routine's one target. On a map there is none if the party knows of no foe."""
-    found, request = _possible_targets(table, actor, routine), routine.attack
-    is_futile = table.mode.part(Combat).is_futile
-    useful = [each for each in found if not (request and is_futile(table, actor, each, request))]
+    found = _possible_targets(table, actor, routine)
+    useful = [each for each in found if not plan.is_futile(table, actor, each)]
     if found and not useful:
         raise SituationChanged("orders-futile", who=found[0].name)
     return useful[:1]

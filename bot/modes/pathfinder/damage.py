@@ -35,6 +35,8 @@ from bot.table.hooks import Hook
 from bot.table.state import Character
 from bot.table.table import Table
 
+_OVERWHELMING = 10_000  # more damage than any resistance or reduction stops
+
 HURT = Hook[[Character, int], None]()  # with the damage that got through its defences
 
 
@@ -120,6 +122,12 @@ def after_defences(table: Table, target: Character, damage: Damage) -> DamageRes
         for energy in left.keys() & {*points.types}:
             result = absorbed(result, points, energy, min(points.amount, left[energy]))
     return result
+
+
+def is_immune_to(table: Table, target: Character, damage: Damage) -> bool:
+    """Return whether no amount of such damage would get through, even on a failed save."""
+    most = tuple(replace(each, amount=_OVERWHELMING) for each in damage.harms)
+    return not after_defences(table, target, replace(damage, harms=most, saved=False)).total
 
 
 def deal(table: Table, target: Character, damage: Damage) -> DamageResult:

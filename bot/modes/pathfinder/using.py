@@ -63,6 +63,10 @@ class PlannedPower(Plan, tag="planned-spell"):
         is_hostile = any(map(use.is_hostile_to, targets)) or is_harmful(self.request.effect or "")
         return use.own.is_known and not is_hostile
 
+    def is_futile(self, table: Table, actor: Character, target: Character) -> bool:
+        use = preparing.use_of(table, actor, self.request)
+        return use.has_proved_futile(target) and resolving.is_meant_to_harm(use, [target])
+
     def play(self, table: Table, actor: Character, targets: Sequence[Character]) -> None:
         request = self.request
         use = preparing.use_of(table, table.character(actor.id), request)
@@ -312,7 +316,7 @@ def _announce(use: PowerUse, targets: Sequence[Character], aimed: Aimed | None) 
         save,
         use.dc,
         level,
-        (use.own.is_spell or not use.own.is_known) and not (use.own.is_extract or use.is_repeat),
+        use.is_cast and not (use.own.is_extract or use.is_repeat),
         said,
         use.is_halved_by_a_save,
     )

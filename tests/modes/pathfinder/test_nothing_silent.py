@@ -228,7 +228,7 @@ async def test_standing_orders_stop_once_a_hit_has_shown_the_weapon_to_be_useles
     next_round = "gm: /attack character:Foe target:Mara damage:1 done:true"
     await game("dice d20=15")
     assert "takes no harm" in (await game(next_round)).public  # a miss gave nothing away
-    assert "Their weapon does no harm to Foe" in (await game(next_round)).public
+    assert "Their attack does nothing to Foe" in (await game(next_round)).public
 
 
 @pytest.mark.parametrize(
@@ -311,3 +311,47 @@ async def test_the_casting_time_is_noted_for_the_first_bolt_alone(duel):
     game = await duel()
     bolt = 'ana: /cast spell:"call lightning" targets:Foe dc:15'
     assert ["casting time" in (await game(bolt)).public for _ in range(2)] == [True, False]
+
+
+async def test_a_spell_taught_to_a_wizard_is_not_free_unless_prepared(duel):
+    game = await duel(hero="Spells Prepared (CL 4)\\n1st - shield")
+    await game('ana: /power add character:Mara text:"Spit: spell 1; one foe; 1d4 fire"')
+    await game.refused("ana: /cast spell:Spit targets:Foe", "not on the sheet")
+    assert "1 → 0/1" in (await game("ana: /cast spell:Spit targets:Foe using:shield")).public
+
+
+@pytest.mark.parametrize(
+    ("spell", "foe", "stops"),
+    [
+        ("ray of frost", "Immune cold", True),
+        ("ray of frost", "Resist cold 10", False),
+        ("daze", "Immune mind-affecting effects", True),
+        ("daze", "Immune mind-affecting effects\\nKnown as: Nurse", False),
+    ],
+)
+async def test_standing_orders_stop_once_a_power_has_proved_useless(duel, spell, foe, stops):
+    game = await duel(
+        f"Melee claw +0 (1d4)\\n{foe}", "Spells Known (CL 4)\\n0 - ray of frost, daze (DC 12)"
+    )
+    await game("dice d20=15", f'ana: /orders set weapon:"{spell}" after:0h')
+    post = (await game("gm: /attack character:Foe target:Mara damage:1 done:true")).public
+    assert ("attack does nothing" in post, "casts" in post) == (stops, not stops)
+
+
+async def test_an_aura_that_is_listed_and_described_is_one_ability(duel):
+    game = await duel("Aura woe (10 ft.)\\nSpecial Abilities\\nAura of Woe (Su) Sad.", fight=False)
+    assert (await game("gm: /init start enemies:Foe")).private.lower().count("woe") == 1
+
+
+async def test_an_unknown_feature_is_not_a_spell(duel):
+    game = await duel("SR 30", "Special Attacks grave whisper")
+    post = (await game('ana: /cast spell:"grave whisper" targets:Foe damage:1')).public
+    assert ("casts" in post, "resistance" in post, "whisper" in post) == (False, False, True)
+
+
+async def test_a_touch_spell_that_misses_is_said_to_be_held(duel):
+    game = await duel("SR 30", "Spells Prepared (CL 4)\\n1st - corrosive touch\\n0 - light")
+    touch = 'ana: /cast spell:"corrosive touch" targets:Foe'
+    missed = await game("dice d20=1", touch)
+    resisted = await game("dice d20=19,2", f"{touch} using:none")
+    assert ["charge is held" in each.public for each in (missed, resisted)] == [True, False]

@@ -68,7 +68,6 @@ def fight_conditions(table: Table, character: Character) -> tuple[str, ...]:
 
 _SNEAK_ATTACK = Term("extra-sneak")
 _NO_ROLL = Check(20, (), (), None, success=True, degree=Term("hits-with-no-roll"))
-_OVERWHELMING = 10_000  # more damage than any resistance or reduction stops
 
 
 class DiceAdded(Event, tag="sneak-attacked"):
@@ -144,8 +143,8 @@ def _futile(weapon: Attack) -> str:
 def _cannot_harm(table: Table, creature: Affected, weapon: Attack, target: Character) -> bool:
     more = (*weapon.extras, *(dice for dice, _ in creature.added_damage(weapon)))
     kinds = (weapon.types, *(each.types for each in more))
-    points = tuple(DamagePoints(_OVERWHELMING, types) for types in kinds)
-    return not damage.after_defences(table, target, _as_damage(creature, weapon, points)).total
+    points = tuple(DamagePoints(1, types) for types in kinds)
+    return damage.is_immune_to(table, target, _as_damage(creature, weapon, points))
 
 
 def _count_hit_on_marked(context: AttackContext) -> None:

@@ -66,6 +66,7 @@ block-label-filler = save
 block-spell-grade = lesser
     .also = greater, mass, communal
 block-with = with
+block-aura = aura
 block-troop = troop
 # Words in the name of an ability that has no bearing on a fight.
 block-harmless = empathy

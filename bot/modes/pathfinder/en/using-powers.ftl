@@ -48,6 +48,7 @@ continuous-damage = continuous damage
 may-not-stack = ❔ This counts in full for { $who }, whose sheet does not say whether it already has a bonus of the same type. If it has, only the better of the two should count.
 note-disabled = the hit point lost by a strenuous action
 note-if-supernatural = its bonus to this save, since I cannot tell whether the attack is supernatural
+note-charge-held = the charge is held until another spell is cast, so try again with `using:none`
 note-proficiency = the −4 to attack for a wielder who is not proficient with it
 note-cleave = the second blow, which needs a foe beside the first to be named in `target` too
 note-range = any penalty for range, as its increment is not known

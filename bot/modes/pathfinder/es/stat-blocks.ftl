@@ -71,6 +71,7 @@ block-label-filler = salvación
 block-spell-grade = en grupo
     .also = comunal
 block-with = con
+block-aura = aura
 block-troop = tropa
 block-harmless = empatía
     .also = imitación, imitar, hablar con, lingüista, telepatía, vínculo telepático, comunicación, conocimiento, escriba, adiestrador, rastreador, sin rastro, olfato, competencia, arma sobredimensionada, polifacético, cuerpo eterno, mil caras, no respira, dependencia del agua, puntos de construcción, visión en la penumbra, gran salto, caída lenta, inmovilidad

@@ -48,6 +48,7 @@ continuous-damage = daño continuo
 may-not-stack = ❔ Esto cuenta entero para { $who }, cuya ficha no dice si ya tiene un bonificador del mismo tipo. Si lo tiene, solo debería contar el mejor de los dos.
 note-disabled = el punto de golpe que cuesta una acción extenuante
 note-if-supernatural = su bonificador a esta salvación, pues no sé si el ataque es sobrenatural
+note-charge-held = la carga se retiene hasta lanzar otro conjuro, así que repite el toque con `usando:nada`
 note-proficiency = el −4 al ataque de quien no tiene competencia con ella
 note-cleave = el segundo golpe, para el que hay que nombrar también en `objetivo` a un enemigo junto al primero
 note-range = el penalizador por distancia, pues no se conoce su incremento

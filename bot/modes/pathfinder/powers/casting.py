@@ -15,7 +15,6 @@ from bot.modes.pathfinder import checks, left_to_table
 from bot.modes.pathfinder.combat import manoeuvres
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected
-from bot.modes.pathfinder.powers import finding
 from bot.modes.pathfinder.powers.power_use import PowerUse
 from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.affected import Affected
@@ -151,10 +150,7 @@ def is_recognised(use: PowerUse) -> bool:
     table, user = use.table, use.user
     seat = table.fight.order.find(user.id) if table.fight else None
     is_friend = not user.is_npc or (seat and seat.side is Side.PARTY)
-    is_spell = use.own.is_spell or not (
-        use.own.is_known or finding.on_sheet(table, user.sheet, use.power.name)
-    )
-    if is_friend or not is_spell or table.is_on(NAME_ENEMY_SPELLS):
+    if is_friend or not use.is_cast or table.is_on(NAME_ENEMY_SPELLS):
         return True
     if use.is_repeat:
         return all(

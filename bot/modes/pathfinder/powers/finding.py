@@ -8,6 +8,7 @@ from bot.core.refusal import Refusal
 from bot.core.text import clean_name, fold
 from bot.modes.pathfinder import uses
 from bot.modes.pathfinder.common import sheet_of
+from bot.modes.pathfinder.rules.casting import SpellSource
 from bot.modes.pathfinder.rules.creature import Attack, Creature
 from bot.modes.pathfinder.rules.powers import Power, Rule, Trigger
 from bot.modes.pathfinder.sheets import spell_lists
@@ -20,6 +21,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 _USABLE = (Trigger.USE, Trigger.GAZE, Trigger.STANCE, Trigger.STORY, Trigger.UNKNOWN)
+_CAST_FROM_SLOTS = (SpellSource.PREPARED, SpellSource.KNOWN)
 
 
 class OwnNames(Names[OwnPower]):
@@ -39,7 +41,7 @@ def usable(table: Table, sheet: Sheet) -> list[OwnPower]:
     creature, powers = sheet.of(Creature), repertoire_of(table, sheet)
     spells = spell_lists.listed_spells(creature, powers.library)
     keys = {each.key for each in spells}
-    listed = (each for each in powers.powers if each.key not in keys)
+    listed = (e for e in powers.powers if e.key not in keys and not _is_unprepared(creature, e))
     feats = {fold(split_printed(each)[0]) for each in creature.feats}
     return [
         *spells,
@@ -51,6 +53,14 @@ def usable(table: Table, sheet: Sheet) -> list[OwnPower]:
             and (each.power.trigger is not Trigger.STORY or each.power.uses)
         ),
     ]
+
+
+def _is_unprepared(sheet: Creature, own: OwnPower) -> bool:
+    """Return whether a spell that none of a caster's lists has would cost nothing to cast."""
+    power = own.power
+    has_a_cost = power.uses or power.spends or power.recharge
+    is_a_caster = any(each.source in _CAST_FROM_SLOTS for each in sheet.spell_lists)
+    return bool(is_a_caster and power.spell_level and not has_a_cost)
 
 
 def common_actions(table: Table) -> list[OwnPower]:

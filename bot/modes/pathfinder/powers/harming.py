@@ -166,6 +166,7 @@ def _rolled(
     is_whole = any(each.on_save is not None for each in to_hit_points)
     halving = power.save if power.saving is Saving.HALF and not is_whole else ""
     is_area = bool(power.area) or use.follows(Rule.SPLASH)
+    only_wounds = all(e.kind is OutcomeKind.DAMAGE and e.is_to_hit_points for e in power.outcomes)
 
     def land(target: Character) -> None:
         if saved[target.id] and power.saving is Saving.NEGATES and not is_whole:
@@ -173,6 +174,8 @@ def _rolled(
         harms = Damage(
             _shared_out(points), origin, lent, is_area, halving, saved[target.id] and bool(halving)
         )
+        if points and only_wounds and damage.is_immune_to(table, target, harms):
+            use.mark_futile(target)
         drained = min(damage.after_defences(table, target, harms).hit_points, _life_left(target))
         consequences.deliver(table, Hit(use.user.id, (target.id,), harms, riders), use.is_early)
         if use.follows(Rule.DRAINS) and drained > 0:

@@ -6,7 +6,7 @@ from bot.core.character_name import CharacterName
 from bot.core.value import Value
 from bot.core.wording import Term, Wording
 from bot.features.fights import ongoing
-from bot.modes.pathfinder import left_to_table, uses
+from bot.modes.pathfinder import cooldowns, left_to_table, uses
 from bot.modes.pathfinder.combat.context import AttackOptions
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import HIGHEST_LEVEL, affected, figures_for
@@ -20,7 +20,9 @@ from bot.modes.pathfinder.rules.situation import Situation, is_undecidable
 from bot.modes.pathfinder.sheets import power_names
 from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.modes.pathfinder.sheets.words import keys_in
+from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.checks import total_of
+from bot.rules.durations import HOUR
 from bot.rules.events import Event, InStory
 from bot.rules.turns.effects import Effect, Requirement
 from bot.table.state import Character
@@ -90,6 +92,13 @@ class PowerUse(Value):
         return power_names.in_language(self.label, self.table.settings.language)
 
     @property
+    def is_cast(self) -> bool:
+        """Return whether this is a spell. An unknown name is one, unless it is a feature's."""
+        if self.own.is_spell or self.own.is_known:
+            return self.own.is_spell
+        return self.own not in repertoire_of(self.table, self.user.sheet).powers
+
+    @property
     def is_early(self) -> bool:
         return self.options.is_early
 
@@ -111,6 +120,17 @@ class PowerUse(Value):
         """Return whether this use only directs a power that is running, such as flaming sphere."""
         running = ongoing.effects_on(self.table, self.user.id)
         return self.follows(Rule.REUSABLE) and any(each.key == self.own.key for each in running)
+
+    @property
+    def _futility(self) -> str:
+        return " ".join(("futile", self.own.key, *self.choices))  # a key that no power can have
+
+    def mark_futile(self, target: Character) -> None:
+        """Remember that the user has seen the target to be immune, for standing orders."""
+        cooldowns.start_waiting(self.table, self.user, self._futility, HOUR, target)
+
+    def has_proved_futile(self, target: Character) -> bool:
+        return cooldowns.seconds_to_wait(self.table, self.user, self._futility, target) > 0
 
     def hold_on(self, target: Character) -> Effect | None:
         """Return the effect by which this power is already holding the target, if it is."""

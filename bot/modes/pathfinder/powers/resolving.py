@@ -206,7 +206,10 @@ def affectable(
         hit_dice = target.sheet.value(LEVEL)
         if use.follows(Rule.ONCE_PER_TARGET):
             cooldowns.start_waiting(table, use.user, use.own.key, DAY, target)
-        if _is_unaffected(use, target, is_hostile) or (left is not None and hit_dice > left):
+        is_unaffected = _is_unaffected(use, target, is_hostile)
+        if is_unaffected and is_hostile and not feigns_save(use, target):
+            use.mark_futile(target)
+        if is_unaffected or (left is not None and hit_dice > left):
             seems_helped = not is_hostile and _only_seems_helped(use, target)
             _report_unaffected(use, target, seems_helped)
             reached += [target] * seems_helped
@@ -260,7 +263,7 @@ def _is_unaffected(use: PowerUse, target: Character, is_hostile: bool) -> bool:
 
 
 def _is_resistible(use: PowerUse) -> bool:
-    return (use.own.is_spell or not use.own.is_known) and not use.follows(Rule.NO_SR)
+    return use.is_cast and not use.follows(Rule.NO_SR)
 
 
 def _resists(use: PowerUse, target: Character) -> bool:
@@ -318,7 +321,7 @@ def _saves(use: PowerUse, target: Character, is_reached: bool = True) -> bool | 
         return False
     if use.dc is None:
         raise Refusal(
-            "spell-needs-dc" if use.own.is_spell or not use.own.is_known else "power-needs-dc",
+            "spell-needs-dc" if use.is_cast or not use.own.is_known else "power-needs-dc",
             spell=use.label,
         )
     if not is_reached:
@@ -375,6 +378,9 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
             left_to_table.note_unknown_abilities(table, use.user)
         if not table.character(target.id).sheet.in_play:
             break
+    is_a_touch_spell = use.own.is_spell and use.power.attack == "melee-touch"
+    if is_a_touch_spell and not (is_through or use.follows(Rule.REUSABLE)):
+        left_to_table.note(table, use.user, use.own.label, [Term("note-charge-held")])
     return is_through
 
 

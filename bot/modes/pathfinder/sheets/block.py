@@ -29,6 +29,7 @@ from bot.modes.pathfinder.sheets.words import (
     items,
     key_of,
     keys_in,
+    without,
 )
 from bot.rules.sheet import GENDER
 from bot.sheets.reader import GEAR, GEAR_LENGTH
@@ -136,12 +137,15 @@ class StatBlock:
 
     def _listed_features(self) -> tuple[str, ...]:
         """Return what the block lists or describes, other than the riders of its attacks."""
-        described = {fold(each.name): each.name for each in self._accounts if each.is_prose}
+        described = {_bare_name(each.name): each.name for each in self._accounts if each.is_prose}
         special = (each.typed for each in self._accounts if not each.is_prose)
         found = []
         for text in (*special, *self._features):
-            is_described = described.pop(fold(split_printed(text)[0]), None)
-            found.append(shorten(text, limits.TEXT_LENGTH - 1) + SEE_TEXT * bool(is_described))
+            name = split_printed(text)[0]
+            title = described.pop(_bare_name(name), "")
+            is_renamed = title and fold(title) != fold(name) and not power_names.is_feature(name)
+            whole = text.replace(name, title, 1) if is_renamed else text
+            found.append(shorten(whole, limits.TEXT_LENGTH - 1) + SEE_TEXT * bool(title))
         return tuple(
             dict.fromkeys((*found, *(each + SEE_TEXT for each in described.values() if each)))
         )
@@ -306,6 +310,11 @@ class StatBlock:
 
 def _with_defence_or_feature(sheet: Creature, item: str) -> Creature | None:
     return defences.with_defence(sheet, item) or features.with_feature(sheet, item)
+
+
+def _bare_name(name: str) -> str:
+    """Return a name as `Aura sobs` lists the ability that is described as `Aura of Sobs`."""
+    return fold(without("^<block:aura>(?: <block:of>)? | <block:aura>$", name) or name)
 
 
 def _with_spells(sheet: Creature, field: BlockField) -> Creature:

@@ -46,7 +46,7 @@ _MARK = "|".join(
 )
 _SCORES_ROW = r"<stat:str>:? ?[0-9-]+,? <stat:dex>:? ?[0-9-]+,? <stat:con>:? ?[0-9-]+,? <stat:int>"
 # A line break inside one of these is only where a PDF's column ended.
-_BROKEN = rf"\n?{ASIDE}|{any_of('stat', PROTECTIONS)}\s[+0-9]|<block:against>\.?\s"
+_BROKEN = rf"\n?{ASIDE}|{any_of('stat', PROTECTIONS)}\s(?!{ROW})[+0-9]|<block:against>\.?\s"
 _WRAPPED = r"(?:[,/-]|<word:and,or,plus>)\Z"
 
 
@@ -94,6 +94,8 @@ class _Cutter:
             at = found.end()
             if found["stop"]:
                 self._stop(found)
+            elif (end := self._end_of_row_in(found)) is not None:
+                at = end
             elif (key := self._opened_by(found)) is not None:
                 self._close(found.start())
                 self._key, self._label = key, found.span()
@@ -102,6 +104,12 @@ class _Cutter:
                     self._close(at)
         self._close(len(self._text))
         return self._fields
+
+    def _end_of_row_in(self, found: re.Match[str]) -> int | None:
+        """Return where a row ends within what only seems a figure, as `touch` above `0 - light`."""
+        end = self._text.find("\n", *found.span())
+        is_split = self._key == "row" and end >= 0 and compiled(ROW).match(self._text, end + 1)
+        return end if is_split else None
 
     def _stop(self, found: re.Match[str]) -> None:
         at = found.end()
