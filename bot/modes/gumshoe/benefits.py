@@ -46,6 +46,11 @@ class BenefitOffer(Document, tag="offer"):
     def key(self) -> int:
         return self.id
 
+    @property
+    def ways(self) -> tuple[ClueAbility, ...]:
+        """Every ability that may pay for the benefit."""
+        return (ClueAbility(self.ability, self.label), *self.other_ways)
+
 
 class BenefitOffered(Event, tag="benefit-offered"):
     offer: int
@@ -107,17 +112,11 @@ def spend(
     sheet = sheet_of(character)
     ability = ability_named(table, sheet, typed)
     pool = specialities.pool_for(sheet, ability.thing, ability.label, points)
+    # Paying the price of something on offer buys it, just as its button would.
+    offered, pool = (not benefit and _offer_for(table, character, ability, points)) or (None, pool)
     if obsession:
         character = replace(character, sheet=illnesses.release_for_obsession(sheet, pool, points))
-    # Paying the price of something on offer buys it, just as its button would.
-    here = scenes.id_here(table)
-    offers = (
-        each
-        for each in table.documents.all(BenefitOffer)
-        if each.only_for == character.id or (not each.only_for and each.scene == here)
-        if each.points == points and pool in _pools_for(character, each)
-    )
-    if not benefit and (offered := next(offers, None)):
+    if offered:
         _buy_offer(table, character, offered, pool)
         return
     words = clean_text(benefit) if benefit else ""
@@ -176,6 +175,25 @@ def drop_scene_offers(table: Table) -> None:
             table.documents.remove(each)
 
 
+def _offer_for(
+    table: Table, buyer: Character, ability: Named[str], points: int
+) -> tuple[BenefitOffer, str] | None:
+    """Return an offer that this spend buys, with the pool that pays for it."""
+    sheet, here = sheet_of(buyer), scenes.id_here(table)
+    wanted = specialities.speciality_of(ability.thing, ability.label)
+    usual = specialities.pool_for(sheet, ability.thing, ability.label, points)
+    possible = specialities.possibly_trained_in(sheet, wanted)
+    for made in table.documents.all(BenefitOffer):
+        is_open = made.only_for == buyer.id or (not made.only_for and made.scene == here)
+        if not is_open or made.points != points:
+            continue
+        named = (possible[way.field] for way in made.ways if way.field in possible)
+        for pool in (usual, *specialities.trained_in(sheet, wanted).values(), *named):
+            if pool in _pools_for(buyer, made):
+                return made, pool
+    return None
+
+
 def _buyer(table: Table, name: str | None) -> Character:
     character, _ = incapacity.begin_action(table, name)
     incapacity.require_able(table, character)
@@ -184,9 +202,9 @@ def _buyer(table: Table, name: str | None) -> Character:
 
 def _pools_for(character: Character, made: BenefitOffer) -> dict[str, Wording]:
     """Return each pool that may pay for an offer, with its label. Those with enough come first."""
-    sheet, ways = sheet_of(character), (ClueAbility(made.ability, made.label), *made.other_ways)
+    sheet = sheet_of(character)
     pools: dict[str, Wording] = {}
-    for way in ways:
+    for way in made.ways:
         pools.setdefault(
             specialities.pool_for(sheet, way.ability, way.label, made.points), way.label
         )

@@ -33,7 +33,7 @@ _OCCUPATION, _PLAYERS = "occupation", "players"
 # The texts that can be picked in place of typing them. Each is the line `KEY-CHOICE`.
 _SUGGESTED = {
     _OCCUPATION: " ".join(OCCUPATIONS),
-    LANGUAGES: "latin greek french german arabic hebrew italian russian chinese egyptian",
+    LANGUAGES: " ".join(abilities.COMMON_LANGUAGES),
     "drive": "curiosity duty adventure revenge fame boredom guilt dreams",
     "pillars": "faith science family country justice goodness art nature",
     "sources": "partner sibling parent child friend mentor colleague",

@@ -14,7 +14,12 @@ from bot.modes.gumshoe.clues import Clue
 from bot.modes.gumshoe.common import require_gumshoe, sheet_of
 from bot.modes.gumshoe.rules import illnesses
 from bot.modes.gumshoe.rules.abilities import MYTHOS, SANITY, buys_benefits
-from bot.modes.gumshoe.specialities import Speciality, speciality_of, trained_in
+from bot.modes.gumshoe.specialities import (
+    Speciality,
+    possibly_trained_in,
+    speciality_of,
+    trained_in,
+)
 from bot.table import scenes, secrecy
 from bot.table.excerpts import Excerpt, Genre, Quotable
 from bot.table.state import Character
@@ -61,10 +66,13 @@ def find(table: Table, typed: str, name: str | None) -> None:
     if not buys_benefits(wanted.ability):
         raise Refusal("finds-no-clues", ability=ability.label)
     training = trained_in(sheet, wanted)
-    searched = Searched(character.name, ability.label, bool(training))
-    if not training:
+    possible = possibly_trained_in(sheet, wanted)
+    searched = Searched(character.name, ability.label, bool(training or possible))
+    if not searched.is_trained:
         table.emit(searched)
         return
+    named_here = {way.field for clue in clues.in_this_scene(table) for way in clue.ways}
+    training |= {each: key for each, key in possible.items() if each in named_here}
     ruined = [key for key in training.values() if illnesses.fails_in_secret(sheet, key)]
     usable = {each: key for each, key in training.items() if key not in ruined}
     public, private = _findable(table, character, usable)
@@ -127,6 +135,9 @@ def _mark_found(table: Table, finder: Character, clue: Clue, paid_with: Named[st
     finders = tuple(dict.fromkeys((*clue.finders, finder.id)))
     table.documents.put(replace(clue, found=True, finders=finders))
     only_for = finder if clue.private else None
+    used = speciality_of(paid_with.thing, paid_with.label)
+    if same := next((w for w in clue.ways if w.field.speciality and w.field.covers(used)), None):
+        paid_with = Named(same.ability, same.label, ())  # or the offer would name it twice
     others = tuple(each for each in clue.ways if each.ability != paid_with.thing)
     for benefit in clue.benefits if _is_new(clue, finder) else ():
         benefits.make_offer(table, paid_with, benefit.cost or 1, "", benefit.text, only_for, others)

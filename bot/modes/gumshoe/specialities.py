@@ -31,7 +31,7 @@ class Speciality(Value):
     def covers(self, other: "Speciality") -> bool:
         """Return whether the other is the same as this, or a speciality of this whole ability.
 
-        A sheet may also list a speciality as an ability of its own, as in `Latin 1`.
+        A sheet may also list a speciality as an ability of its own, as in `Gaelic 1`.
         """
         if self.speciality and other == Speciality(slug(self.speciality)):
             return other.ability not in _KNOWN
@@ -51,16 +51,33 @@ class ClueAbility(Value):
 
 def speciality_of(key: str, label: Wording) -> Speciality:
     """Return the ability and speciality that a label names, or else the key's whole ability."""
-    found = _SPECIALISED.fullmatch(label) if isinstance(label, str) else None
-    if found is None:
+    if not isinstance(label, str):
         return Speciality(key)
+    found = _SPECIALISED.fullmatch(label)
+    if found is None:
+        language = _common_language(label)
+        return Speciality(abilities.LANGUAGES, language) if language else Speciality(key)
     known = vocabulary("stat", _KNOWN).exactly(found[1])
-    return Speciality(known.thing if known else slug(found[1]), fold(found[2]))
+    return Speciality(known.thing if known else slug(found[1]), _speciality_key(found[2]))
 
 
 def trained_in(sheet: Investigator, wanted: Speciality) -> dict[Speciality, str]:
     """Return what the sheet has a rating in within `wanted`, each with the key of its pool."""
     return {field: key for field, key in _training(sheet) if wanted.covers(field)}
+
+
+def possibly_trained_in(sheet: Investigator, wanted: Speciality) -> dict[Speciality, str]:
+    """Return the sheet's own abilities as specialities of `wanted`, each with its pool's key.
+
+    Nothing on a sheet says whether `Gaelic 1` is a language, an art or neither.
+    """
+    if wanted.speciality or wanted.ability not in abilities.WITH_SPECIALITIES:
+        return {}
+    return {
+        Speciality(wanted.ability, fold(str(sheet.label(key)))): key
+        for field, key in _training(sheet)
+        if field.ability not in (*_KNOWN, *abilities.FIXED_FIGURES)
+    }
 
 
 def pool_for(sheet: Investigator, key: str, label: Wording, points: int) -> str:
@@ -106,4 +123,13 @@ def _training(sheet: Investigator) -> Iterator[tuple[Speciality, str]]:
     for key in filter(sheet.rating, sheet.stats):
         yield speciality_of(key, sheet.label(key)), key
         for speciality in split_list(sheet.details.get(key, "")):
-            yield Speciality(key, fold(speciality)), key
+            yield Speciality(key, _speciality_key(speciality)), key
+
+
+def _speciality_key(name: str) -> str:
+    return _common_language(name) or fold(name)
+
+
+def _common_language(name: str) -> str | None:
+    found = vocabulary(abilities.LANGUAGES, abilities.COMMON_LANGUAGES).exactly(name)
+    return found.thing if found else None

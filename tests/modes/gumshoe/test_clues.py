@@ -102,12 +102,31 @@ async def test_a_speciality_is_the_same_in_either_language_and_pays_for_its_bene
     assert ("Canem" in bought, "2 → 1" in bought) == (True, True)
 
 
-async def test_a_speciality_listed_alone_on_a_sheet_finds_and_pays_for_its_clues(pulp):
-    await pulp('cid: /character create name:Cy sheet:"Health 5, latín 2"')
-    await pulp('gm: /clue plant ability:"Languages (Latin)" text:Cave benefit:Canem')
-    assert "Cave" in (await pulp("cid: /clue find ability:latín")).public
-    bought = (await pulp("cid: press Spend and get it")).public
+@pytest.mark.parametrize(
+    ("own", "planted", "typed"),
+    [
+        ("gaélico", "Languages (Gaelico)", "gaélico"),
+        ("griego", "Languages (Greek)", "Languages"),
+        ("latín", "Languages", "Languages"),
+        ("Pottery", "Craft (Pottery)", "Craft"),
+    ],
+)
+async def test_a_speciality_listed_alone_on_a_sheet_finds_and_pays_for_its_clues(
+    pulp, own, planted, typed
+):
+    await pulp(f'cid: /character create name:Cy sheet:"Health 5, Sailing 3, {own} 2"')
+    await pulp(f'gm: /clue plant ability:"{planted}" text:Cave benefit:Canem')
+    found = (await pulp(f"cid: /clue find ability:{typed}")).public
+    assert "Cave" in found
+    bought = (await pulp(f"cid: /spend ability:{typed} points:1")).public
     assert ("Canem" in bought, "2 → 1" in bought) == (True, True)
+
+
+async def test_the_gm_is_asked_whether_an_unknown_ability_is_a_language(pulp):
+    await pulp('cid: /character create name:Cy sheet:"Health 5, Sailing 3"')
+    await pulp("gm: /clue plant ability:Languages text:Cave")
+    reply = await pulp("cid: /clue find ability:Languages")
+    assert ("Cave" in reply.public, reply.pings) == (False, ["gm"])
 
 
 async def test_lacking_a_speciality_or_a_companions_own_ability_is_an_ordinary_answer(pulp):

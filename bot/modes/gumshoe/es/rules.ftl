@@ -157,6 +157,7 @@ stat-chemistry = Química
 stat-evidence-collection = Recogida de Pruebas
     .also = Recoger Pruebas
 stat-forensics = Medicina Forense
+    .also = Forense, Ciencia Forense
 stat-locksmith = Cerrajería
 stat-outdoorsman = Supervivencia
 stat-pharmacy = Farmacología

@@ -15,9 +15,11 @@ MYTHOS = "cthulhu-mythos"
 SENSE_TROUBLE = "sense-trouble"
 HIT_THRESHOLD = "hit-threshold"
 ARMOR = "armor"
+LANGUAGES = "languages"
 
 FIGHTING = (SCUFFLING, WEAPONS, FIREARMS)
 REFRESH_DAILY = (*FIGHTING, ATHLETICS, "driving", FLEEING, "piloting", "riding")
+WITH_SPECIALITIES = (LANGUAGES, "art", "craft")
 WITH_OWN_RULES = (HEALTH, STABILITY, SANITY)
 # A creature's modifiers, each with the ability that it adds to when the creature opposes a test.
 MODIFIERS = {"alertness-modifier": SENSE_TROUBLE, "stealth-modifier": "stealth"}
@@ -40,6 +42,10 @@ GENERAL = (
     "explosives", "filch", FIREARMS, "first-aid", FLEEING, HYPNOSIS, "mechanical-repair",
     "piloting", "preparedness", "psychoanalysis", "riding", SCUFFLING, "sense-trouble",
     "shadowing", "stealth", WEAPONS,
+)
+COMMON_LANGUAGES = (
+    "latin", "greek", "french", "german", "arabic", "hebrew", "italian", "russian", "chinese",
+    "egyptian",
 )
 # fmt: on
 INVESTIGATIVE = (*ACADEMIC, *PRACTICAL)
