@@ -271,6 +271,12 @@ def test_a_callout_is_what_its_kind_says_and_any_other_is_a_note():
     assert texts(found.notes) == {"Crypt": "Plot\nHUSH"}
 
 
+def test_a_title_is_no_place_when_only_appendices_share_its_level():
+    found = read("# Echoes\nA plot.\n## Crypt\n> Dark.\n# NPCs\n## Ghoul\nHealth 7, Scuffling 9")
+    assert (found.title, list(texts(found.places))) == ("Echoes", ["Crypt"])
+    assert list(texts(found.npcs)) == ["Ghoul"]
+
+
 def test_a_gms_callout_does_not_make_a_place_of_a_title_or_a_creature():
     found = read(
         "# Echoes\n> [!warning] HUSH\n# Places\n## Crypt\n> Dark.\n### Clues\n"

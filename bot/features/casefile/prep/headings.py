@@ -75,14 +75,15 @@ def _is_title(
     """
     if labels.parse_heading(section.heading).role not in (None, LabelKind.CHAPTER):
         return False
+    place_roles = (None, LabelKind.PLACE, LabelKind.CHAPTER)
+    roles_after = {labels.parse_heading(each.heading).role for each in following}
+    roles = {labels.parse_heading(each.heading).role for each in section.children}
+    has_places = not roles.isdisjoint(place_roles)
+    if has_places and roles_after.isdisjoint(place_roles):  # at most appendices follow
+        return not _has_clues_or_text(section, contents)
     if following:
-        roles_after = (labels.parse_heading(each.heading).role for each in following)
         is_preface = all(roles_after) and section.level == 1 and not _is_place(section, contents)
         return not section.children and (is_preface or not (section.blocks or section.maps))
-    roles = {labels.parse_heading(each.heading).role for each in section.children}
-    has_places = not roles.isdisjoint((None, LabelKind.PLACE, LabelKind.CHAPTER))
-    if has_places:
-        return not _has_clues_or_text(section, contents)
     return bool(roles) and section.level == 1 and not _is_place(section, contents)
 
 
