@@ -29,7 +29,7 @@ from bot.modes.pathfinder.effects import affected, is_harmful
 from bot.modes.pathfinder.on_map import aiming, lasting_areas, moving, power_steps
 from bot.modes.pathfinder.on_map.aiming import Aimed, AlliesCaught, CannotBePlaced
 from bot.modes.pathfinder.on_map.power_steps import AreaPlaced
-from bot.modes.pathfinder.powers import applying, casting, finding, preparing, resolving
+from bot.modes.pathfinder.powers import applying, casting, charges, finding, preparing, resolving
 from bot.modes.pathfinder.powers.power_use import A_SPELL, PowerUse, PowerUsed, plain_use
 from bot.modes.pathfinder.powers.preparing import CastRequest
 from bot.modes.pathfinder.rules.lasting import source_of
@@ -182,6 +182,7 @@ def _carry_out(
     elif ready := power_steps.prepare(use, targets, aimed, reaction, is_planned):
         use = _announce(ready, targets, aimed)
         _pay(use, request.using)
+        charges.dissipate(use)
         use = power_steps.provoke(use)
         if table.character(use.user.id).sheet.can_fight and casting.concentrates(use):
             _resolve(use, targets, aimed)
@@ -339,7 +340,7 @@ def _pay(use: PowerUse, using: str | None) -> None:
     if using is not None:
         if not is_word(using, "none"):
             counters.spend(table, user, counters.names(user.sheet).pick(using))
-    elif not (running and own.power.rules & {Rule.REUSABLE, Rule.UPKEEP}):
+    elif not (use.is_repeat or (running and Rule.UPKEEP in own.power.rules)):
         uses.pay_for(table, user, casting.with_higher_slot(use))
     for each in (*use.added, *use.options.extras.powers):
         uses.pay_for(table, user, each)

@@ -316,7 +316,7 @@ async def test_the_casting_time_is_noted_for_the_first_bolt_alone(duel):
 async def test_a_spell_taught_to_a_wizard_is_not_free_unless_prepared(duel):
     game = await duel(hero="Spells Prepared (CL 4)\\n1st - shield")
     await game('ana: /power add character:Mara text:"Spit: spell 1; one foe; 1d4 fire"')
-    await game.refused("ana: /cast spell:Spit targets:Foe", "not on the sheet")
+    await game.refused("ana: /cast spell:Spit targets:Foe", "has not prepared")
     assert "1 → 0/1" in (await game("ana: /cast spell:Spit targets:Foe using:shield")).public
 
 
@@ -349,9 +349,9 @@ async def test_an_unknown_feature_is_not_a_spell(duel):
     assert ("casts" in post, "resistance" in post, "whisper" in post) == (False, False, True)
 
 
-async def test_a_touch_spell_that_misses_is_said_to_be_held(duel):
+@pytest.mark.parametrize("ending", ['"corrosive touch" targets:Foe', "light"])
+async def test_a_missed_touch_is_held_until_it_hits_or_another_spell_is_cast(duel, ending):
     game = await duel("SR 30", "Spells Prepared (CL 4)\\n1st - corrosive touch\\n0 - light")
     touch = 'ana: /cast spell:"corrosive touch" targets:Foe'
-    missed = await game("dice d20=1", touch)
-    resisted = await game("dice d20=19,2", f"{touch} using:none")
-    assert ["charge is held" in each.public for each in (missed, resisted)] == [True, False]
+    await game("dice d20=1,1,19,2", touch, touch, f"ana: /cast spell:{ending}")
+    await game.refused(touch, "Corrosive touch")

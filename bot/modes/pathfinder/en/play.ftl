@@ -305,6 +305,7 @@ spell-is-spent = { $who } has no { $spell } left. Eight hours of rest give it ba
 spell-needs-dc = The sheet does not give the DC of { $spell }. Add `dc`.
 spell-needs-save = That spell has no save that I know of. Add `save`.
 spell-needs-targets = { $spell } needs someone to be cast at. Add `targets`.
+spell-not-prepared = { $who } has not prepared { $spell }. Add it to the sheet's spells with `/character update`, or name the spell that pays for it in `using`.
 spell-not-on-sheet = { $spell } is not on the sheet of { $who }. Name the wand or spell that pays for it in `using`, or give `using:none`.
 spell-on-the-dead = { $who } is dead. Name other targets.
 spell-too-many-targets = { $spell } reaches { $count } { $count ->

@@ -48,7 +48,7 @@ continuous-damage = continuous damage
 may-not-stack = ❔ This counts in full for { $who }, whose sheet does not say whether it already has a bonus of the same type. If it has, only the better of the two should count.
 note-disabled = the hit point lost by a strenuous action
 note-if-supernatural = its bonus to this save, since I cannot tell whether the attack is supernatural
-note-charge-held = the charge is held until another spell is cast, so try again with `using:none`
+note-charge-held = holding its charge for another touch
 note-proficiency = the −4 to attack for a wielder who is not proficient with it
 note-cleave = the second blow, which needs a foe beside the first to be named in `target` too
 note-range = any penalty for range, as its increment is not known
@@ -101,6 +101,7 @@ said-if-first-hit = it is the first hit
 
 ending-upkeep = -# It spends a use each round. Stop it from `/act`, or with `/stance` and `off`.
 ending-until-rest = -# It ends with a night's rest, or when its target dies.
+ending-reusable = -# The charge is held. Use the spell again for a free touch; any other spell ends it.
 ending-until-fight-ends = -# It ends with the fight.
 hold-not-kept = ❔ { $who } made no grapple check this turn, so by the rules the hold ends. `/effect remove` ends it.
 afflicted-disease = diseased

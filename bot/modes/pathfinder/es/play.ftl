@@ -304,6 +304,7 @@ spell-is-spent = A { $who } no le queda { $spell }. Descansa ocho horas, o indic
 spell-needs-dc = La ficha no da la CD de { $spell }. Añade `cd`.
 spell-needs-save = Que yo sepa, ese conjuro no tiene salvación. Añade `salvación`.
 spell-needs-targets = { $spell } necesita alguien sobre quien lanzarlo. Añade `objetivos`.
+spell-not-prepared = { $who } no ha preparado { $spell }. Añádelo a los conjuros de la ficha con `/personaje actualizar`, o indica en `usando` el conjuro que lo paga.
 spell-not-on-sheet = { $spell } no está en la ficha de { $who }. Indica en `usando` la varita o el conjuro que lo paga, o pon `usando:nada`.
 spell-on-the-dead = { $who } ha muerto. Indica otros objetivos.
 spell-too-many-targets = { $spell } alcanza como mucho a { $count } { $count ->

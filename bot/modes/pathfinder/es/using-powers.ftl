@@ -48,7 +48,7 @@ continuous-damage = daño continuo
 may-not-stack = ❔ Esto cuenta entero para { $who }, cuya ficha no dice si ya tiene un bonificador del mismo tipo. Si lo tiene, solo debería contar el mejor de los dos.
 note-disabled = el punto de golpe que cuesta una acción extenuante
 note-if-supernatural = su bonificador a esta salvación, pues no sé si el ataque es sobrenatural
-note-charge-held = la carga se retiene hasta lanzar otro conjuro, así que repite el toque con `usando:nada`
+note-charge-held = retener su carga para otro toque
 note-proficiency = el −4 al ataque de quien no tiene competencia con ella
 note-cleave = el segundo golpe, para el que hay que nombrar también en `objetivo` a un enemigo junto al primero
 note-range = el penalizador por distancia, pues no se conoce su incremento
@@ -101,6 +101,7 @@ said-if-first-hit = es el primer impacto
 
 ending-upkeep = -# Gasta un uso cada ronda. Se termina desde `/actuar`, o con `/postura` y `desactivar`.
 ending-until-rest = -# Termina con una noche de descanso, o al morir su objetivo.
+ending-reusable = -# Retiene la carga. Repite el conjuro para tocar sin gastar nada; cualquier otro la disipa.
 ending-until-fight-ends = -# Termina con el combate.
 hold-not-kept = ❔ { $who } no ha hecho prueba de presa este turno, así que, según las reglas, la suelta. `/efecto quitar` termina la presa.
 afflicted-disease = enfermo

@@ -106,7 +106,9 @@ def find(table: Table, user: Character, typed: str, is_any: bool, is_described: 
         if is_free and known.trigger in _USABLE and not is_secret:
             return own_power(known)
         if not is_secret:
-            raise Refusal("spell-not-on-sheet", who=user.name, spell=own_power(known).label)
+            is_learnt = any(each.key == known.key for each in repertoire_of(table, sheet).powers)
+            key = "spell-not-prepared" if is_learnt and known.is_spell else "spell-not-on-sheet"
+            raise Refusal(key, who=user.name, spell=own_power(known).label)
     if names.matching(typed) or not may_cast_any:
         return names.pick(typed)
     spells = WholeNames("spell", spell_lists.built_in_names(are_spells=True).entries)

@@ -29,6 +29,7 @@ from bot.table.state import Character
 from bot.table.table import Table
 
 A_SPELL = Term("a-spell")
+CHARGE = "held-charge"  # the variant of the effect that a touch spell leaves on a caster who missed
 EMPOWERED, MAXIMIZED, EXTENDED, BY_WEAPON = "empowered", "maximized", "extended", "by-weapon"
 
 
@@ -117,9 +118,9 @@ class PowerUse(Value):
 
     @property
     def is_repeat(self) -> bool:
-        """Return whether this use only directs a power that is running, such as flaming sphere."""
-        running = ongoing.effects_on(self.table, self.user.id)
-        return self.follows(Rule.REUSABLE) and any(each.key == self.own.key for each in running)
+        """Return whether this only directs a running power or touches with a held charge."""
+        running = (e for e in ongoing.effects_on(self.table, self.user.id) if e.key == self.own.key)
+        return any(self.follows(Rule.REUSABLE) or each.variant == CHARGE for each in running)
 
     @property
     def _futility(self) -> str:

@@ -16,7 +16,7 @@ from bot.modes.pathfinder.combat import attacks, circumstances, manoeuvres
 from bot.modes.pathfinder.combat.context import AttackContext, MissChanceRolled, TargetAssumedValid
 from bot.modes.pathfinder.common import sheet_of
 from bot.modes.pathfinder.effects import affected, rolled_total, use_up
-from bot.modes.pathfinder.powers import applying, harming, procedures, splashes
+from bot.modes.pathfinder.powers import applying, charges, harming, procedures, splashes
 from bot.modes.pathfinder.powers.power_use import (
     BY_WEAPON,
     PowerUnknown,
@@ -123,6 +123,7 @@ def _passes_check(use: PowerUse) -> bool:
 
 
 def _apply_helpful(use: PowerUse, targets: Sequence[Character]) -> None:
+    charges.discharge(use)
     helped = affectable(use, targets, is_hostile=False) if use.does_something else targets
     if use.follows(Rule.HINDERS_FOES):
         helped = [each for each in helped if not (_is_a_foe(use, each) and _resists(use, each))]
@@ -366,6 +367,7 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
         context = _context(use, target)
         if (critical := _roll_to_hit(use, context)) is None:
             continue
+        charges.discharge(use)
         if not is_through and _stops_a_hit(use, target):
             if feigns_save(use, target):
                 _saves(use, target, is_reached=False)
@@ -378,9 +380,8 @@ def _shoot(use: PowerUse, target: Character, shots: int, is_alone: bool = True) 
             left_to_table.note_unknown_abilities(table, use.user)
         if not table.character(target.id).sheet.in_play:
             break
-    is_a_touch_spell = use.own.is_spell and use.power.attack == "melee-touch"
-    if is_a_touch_spell and not (is_through or use.follows(Rule.REUSABLE)):
-        left_to_table.note(table, use.user, use.own.label, [Term("note-charge-held")])
+    if not is_through:
+        charges.hold(use)
     return is_through
 
 
