@@ -24,6 +24,12 @@ _PAIR = re.compile(
     re.IGNORECASE,
 )
 _ITEM_END = re.compile(rf" ?(?:$|[^\w ]|{_LABEL}{_BETWEEN}{_VALUE})", re.IGNORECASE | re.MULTILINE)
+_ABBREVIATED = re.compile(
+    r"(?:^|(?<=[,;.|·/\0] ))(?=[^\d,;\n]{0,30}\.)"
+    rf"(?P<label>(?:[^\W\d_]+(?:\. ?| )){{0,3}}[^\W\d_]+\.?) ?[:=]? ?(?P<value>{_VALUE})",
+    re.MULTILINE,
+)
+_SHORTEST_ABBREVIATION = 3  # letters
 _YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
 _MOST_LABEL_WORDS = 4
 _MOST_WEAPON_WORDS = 5
@@ -124,7 +130,32 @@ class ListReader(Reader):
                 break
         return " ".join(words)
 
+    def _written_out(self, label: str) -> str | None:
+        """Return the name of the only figure that a label such as `Eval. sinceridad` shortens."""
+        words = re.findall(r"\w+\.?", label.lower())
+        if "." not in label or sum(map(str.isalpha, label)) < _SHORTEST_ABBREVIATION:
+            return None
+        pattern = " ".join(words).replace(".", r"\w*")
+        names = {
+            key: spelling
+            for key in self.stats
+            for spelling in named("stat", key).spellings
+            if re.fullmatch(pattern, spelling)
+        }
+        return next(iter(names.values())) if len(names) == 1 else None
+
+    def _scan_abbreviated_figures(self, page: SheetText) -> Iterator[LabelledValue]:
+        at = 0
+        while found := _ABBREVIATED.search(page.bare, at):
+            at = found.start() + 1  # what seemed an abbreviation may be the end of a sentence
+            name = self._written_out(found["label"])
+            is_whole = _ITEM_END.match(page.bare, found.end()) and not _YEAR.match(found["value"])
+            if name and is_whole:
+                page.strike(*found.span())
+                yield self.figure_entry(name, found["value"], "")
+
     def _scan_figures(self, page: SheetText) -> Iterator[LabelledValue]:
+        yield from self._scan_abbreviated_figures(page)
         for found in list(self._figure_before_its_name.finditer(page.bare)):
             page.strike(*found.span())
             yield self.figure_entry(page.typed(found, "label"), found["value"], "")
@@ -199,8 +230,11 @@ class ListReader(Reader):
     @cached_property
     def _text_label(self) -> re.Pattern[str]:
         alone = rf"^{any_label((GEAR,))}(?= ?$)"
+        dashed = rf"^{any_label(self.details)}(?= [-–—] )"
         return re.compile(
-            rf"(?P<label>{self._labels}(?= ?[:=])|{self._worded}|{alone}) ?[:=]? ?", _FLAGS
+            rf"(?P<label>{self._labels}(?= ?[:=])|{self._worded}|{alone}|{dashed})"
+            r"(?: [-–—] | ?[:=]? ?)",
+            _FLAGS,
         )
 
     def _text_end(self, key: str | None) -> re.Pattern[str]:

@@ -19,6 +19,7 @@ def read(text):
         "Salud: 10\nAtletismo 5/8\nBuscar Libros: 2",
         "HEALTH = 10; athletics: 5 / 8; library-use 2.",
         "Health 10 Athletics 5/8 Library Use 2",
+        "Salud 10. Atlet. 5/8, B. libros: 2",
         "**Salud**:: 10\n[atletismo:: 5/8] [Buscar Libros::2]",
         "**Health** 10\r\n\r\nGeneral abilities:\r\n- Athletics\t5/8\r\n[b]Library Use:[/b] 2",
     ],
@@ -33,6 +34,12 @@ def test_a_sheet_reads_the_same_however_it_is_laid_out(text):
 def test_pillars_are_split_at_any_separator_but_not_within_and_or(between):
     pillars = ["el 14/4 de Madrid", "el mar", "mi madre y/o mi tía", "God and/or King"]
     assert read(f"Salud 9\nPilares: {between.join(pillars)}").sheet.standing_pillars() == pillars
+
+
+def test_an_abbreviation_that_fits_several_abilities_is_left_unread():
+    reading = read("Ocupación - cura\nSalud 9\nArq. 2")
+    assert (list(reading.sheet.stats), list(reading.unread)) == (["health"], ["Arq. 2"])
+    assert reading.sheet.details["occupation"] == "cura"
 
 
 def test_a_pool_may_exceed_its_rating():
