@@ -198,6 +198,7 @@ prep-map-in-use = A map of that name is in use, so I kept it. To take this one, 
 prep-clue-without-place = A clue needs a place. Put it under the heading of one.
 prep-spend-without-clue = A spend goes under a clue of the same ability. Or use `/clue offer` in play.
 prep-unfindable = Planted, but nobody in the party has { $ability }.
+prep-unfindable-speciality = Planted, but nobody in the party has { $ability }. I read the brackets as a speciality. For a private clue, write `(private)`.
 prep-clue-stays = It is no longer in the file, but still planted. `/clue remove` takes it away.
 
 ## Refusals

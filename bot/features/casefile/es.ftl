@@ -198,6 +198,7 @@ prep-map-in-use = Ya hay un mapa en uso con ese nombre, y lo he conservado. Para
 prep-clue-without-place = Una pista necesita un lugar. Ponla bajo el título de uno.
 prep-spend-without-clue = Un gasto va bajo una pista de la misma habilidad. O usa `/pista ofrecer` al jugar.
 prep-unfindable = Colocada, pero nadie del grupo tiene { $ability }.
+prep-unfindable-speciality = Colocada, pero nadie del grupo tiene { $ability }. He leído el paréntesis como una especialidad. Para una pista privada, escribe `(privada)`.
 prep-clue-stays = Ya no está en el archivo, pero sigue colocada. Se retira con `/pista quitar`.
 
 ## Negativas

@@ -10,6 +10,7 @@ from bot.features.casefile.parts import Change, ClueImportResult, ClueReader, Wr
 from bot.features.casefile.subjects import subject_id
 from bot.modes.gumshoe import benefits, clues, specialities
 from bot.modes.gumshoe.clues import Clue
+from bot.modes.gumshoe.rules.abilities import WITH_SPECIALITIES
 from bot.table import roster
 from bot.table.table import Table
 
@@ -39,12 +40,22 @@ def plant(table: Table, source: str, written: Sequence[WrittenClue]) -> ClueImpo
     changes = [_put(table, clue, earlier.get(at)) for at, clue in enumerate(new)]
     clues.require_room(table, 0)
     distinct = {clue.ways: (clue, each) for clue, each in zip(new, written, strict=True)}
-    checked = distinct.values() if roster.whole_party(table) else ()
+    has_party = bool(roster.whole_party(table))
+    checked = [pair for pair in distinct.values() if has_party or _has_only_odd_ways(pair[0])]
     return ClueImportResult(
         changes,
         [each for clue, each in checked if not clues.is_findable(table, clue)],
         [each.text for each in unmatched if each.source == source and not each.found],
     )
+
+
+def _has_only_odd_ways(clue: Clue) -> bool:
+    """Return whether each way names a speciality that no sheet is likely to have.
+
+    Such brackets, as in `History (if they ask)`, are more often the GM's remark.
+    """
+    fields = (way.field for way in clue.ways)
+    return all(each.speciality and each.ability not in WITH_SPECIALITIES for each in fields)
 
 
 def _put(table: Table, clue: Clue, old: Clue | None) -> Change:

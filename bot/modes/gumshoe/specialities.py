@@ -116,7 +116,16 @@ def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[N
             raise Refusal("finds-no-clues", ability=general.label)
         if whole_names:
             raise Refusal("name-unknown", kind=Term("kind-ability"), typed=each)
-    return [find(known, each) for each in wanted]
+    return [find(known, name) for each in wanted for name in _one_by_one(each)]
+
+
+def _one_by_one(typed: str) -> list[str]:
+    """Split `Languages (Latin or Greek)` into a name for each speciality."""
+    found = _SPECIALISED.fullmatch(typed)
+    if found is None or speciality_of("", typed).ability not in abilities.WITH_SPECIALITIES:
+        return [typed]
+    names = filter(None, map(str.strip, _ALTERNATIVES.split(found[2])))
+    return [f"{found[1].strip()} ({each})" for each in names] or [typed]
 
 
 def _training(sheet: Investigator) -> Iterator[tuple[Speciality, str]]:

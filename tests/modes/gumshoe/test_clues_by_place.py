@@ -27,6 +27,18 @@ async def test_a_places_clue_waits_through_other_scenes_and_its_own_until_it_is_
     assert "No clues" in (await pulp("gm: /clue list")).private
 
 
+async def test_brackets_after_a_prepared_clues_ability_are_its_specialities(game):
+    text = "## Crypt\n- Idiomas (copto o árabe): Cave.\n  - Si gasta 2 puntos: canem.\n"
+    text += "- Historia (si preguntan): Roma."
+    await game("gm: /campaign create name:Test mode:pulp")
+    reply = (await game(f"gm: /prep import {game.attach('case.md', text)}")).private
+    assert ("has Historia (si preguntan)" in reply, "copto" in reply) == (True, False)
+    await game('ana: /character create name:Cy sheet:"Health 5, Languages 2 (Arabic)"')
+    await game("gm: /scene next name:Crypt", "ana: /clue find ability:Languages")
+    bought = (await game("ana: press Spend and get it")).public
+    assert ("> Canem." in bought, "2 → 0" in bought) == (True, True)
+
+
 async def test_a_scene_ends_only_its_own_clues_and_offers(pulp):
     await pulp("gm: /clue plant ability:Occult text:Outside")
     await pulp("gm: /scene open name:Attic cast:Irene", "gm: /scene open name:Docks cast:Tomás")

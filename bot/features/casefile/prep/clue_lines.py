@@ -79,9 +79,9 @@ def _is_note(piece: str) -> bool:
 
 def _benefit_text(sentence: str) -> str:
     """Return a spend's benefit, without an opening such as `With a 1-point spend,`."""
-    price, comma, rest = sentence.partition(", ")
-    is_opening = comma and asides.is_about_a_spend(price) and len(price.split()) <= _LONGEST_PRICE
-    return capitalised(rest if is_opening else sentence)
+    price, *rest = re.split(r"[,:] ", sentence, maxsplit=1)
+    is_opening = rest and asides.is_about_a_spend(price) and len(price.split()) <= _LONGEST_PRICE
+    return capitalised(rest[0] if is_opening else sentence)
 
 
 def rows_as_items(

@@ -175,7 +175,8 @@ def _store_clues(table: Table, found: Preparation) -> list[ImportOutcome]:
         return []
     planting = part.plant(table, found.title, found.clues)
     for clue in planting.unfindable:
-        found.remark(clue.line, clue.text, "prep-unfindable", ability=clue.abilities)
+        key = "prep-unfindable-speciality" if "(" in clue.abilities else "prep-unfindable"
+        found.remark(clue.line, clue.text, key, ability=clue.abilities)
     for text in planting.unmentioned:
         found.remark(0, text, "prep-clue-stays")
     texts = [
