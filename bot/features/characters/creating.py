@@ -152,7 +152,7 @@ def check_budget(table: Table, sheet: Sheet) -> None:
 
 def emit_reading(table: Table, character: Character, reading: Reading) -> None:
     """Show the caller what was understood of a sheet, and which figures look misspelt."""
-    sheet = table.mode.part(Sheets).as_seen(table, character)
+    sheet = table.mode.part(Sheets).as_written(table, character)
     alike = tuple((key, meant.label) for key, meant in misspellings.of(table, sheet))
     read = SheetRead(
         character.id,

@@ -47,6 +47,8 @@ class Sheets(Value, kw_only=True):
     prepare: Callable[[Table, Character], Sheet] = _unchanged_sheet
     # The sheet as the caller sees it, without what is secret from them.
     as_seen: Callable[[Table, Character], Sheet] = _unchanged_sheet
+    # Returns the sheet without what is kept from the caller, and with no effect counted in it.
+    as_written: Callable[[Table, Character], Sheet] = _unchanged_sheet
     # The names of the sheet's powers that the bot does not know, and that can be taught.
     unknown: Callable[[Table, Sheet], tuple[Wording, ...]] = lambda _table, _sheet: ()
     # The lines of the powers that were written for this sheet alone, such as a trap's.

@@ -56,6 +56,7 @@ PULP = Mode(
             weapon_names=combat.weapon_names,
             prepare=sanity.prepare,
             as_seen=madness.as_seen,
+            as_written=madness.as_seen,
             has_spends=True,
             sections=characters.SECTIONS,
             overspent=building.overspent,

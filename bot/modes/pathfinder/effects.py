@@ -274,9 +274,14 @@ def effect_on_target(table: Table, target: Character, effect: Effect) -> Effect:
     return effect
 
 
+def as_written(table: Table, character: Character) -> Creature:
+    """Return the character's sheet without the afflictions that are still secret."""
+    return replace(sheet_of(character), afflictions=known_afflictions(table, character))
+
+
 def as_seen(table: Table, character: Character) -> Creature:
     """Return the character's sheet as their effects leave it."""
-    sheet = replace(sheet_of(character), afflictions=known_afflictions(table, character))
+    sheet = as_written(table, character)
     running = ongoing.effects_on(table, character.id)
     return sheet_with_effects(under(table, replace(character, sheet=sheet), running, False))
 

@@ -73,6 +73,7 @@ PATHFINDER = Mode(
             sections=characters.SECTIONS,
             prepare=characters.prepare,
             as_seen=effects.as_seen,
+            as_written=effects.as_written,
             weapon_names=attacking.weapon_names,
             unknown=teaching.unknown_of,
             own_powers=teaching.own_lines,

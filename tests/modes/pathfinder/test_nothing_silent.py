@@ -355,3 +355,22 @@ async def test_a_missed_touch_is_held_until_it_hits_or_another_spell_is_cast(due
     touch = 'ana: /cast spell:"corrosive touch" targets:Foe'
     await game("dice d20=1,1,19,2", touch, touch, f"ana: /cast spell:{ending}")
     await game.refused(touch, "Corrosive touch")
+
+
+async def test_what_was_read_of_a_new_sheet_counts_no_running_spell(duel):
+    game = await duel(fight=False)
+    await game(f"{CAST}Bless")
+    read = await game('ana: /character update sheet:"hp 30; Melee axe +9 (1d8)"')
+    assert "axe +9" in read.private
+
+
+@pytest.mark.parametrize(
+    ("kind", "power", "lost"),
+    [("outsider", "channel negative", 8), ("undead", "cure light wounds", 4)],
+)
+async def test_only_channelled_energy_harms_the_incorporeal_in_full(duel, kind, power, lost):
+    game = await duel(f"NE Medium {kind} (incorporeal)", "channel negative energy (2d6, DC 30)")
+    before = await game.stat("Foe", "hp")
+    await game("dice d20=19,1" if "cure" in power else "dice d20=1")
+    await game(f'ana: /cast spell:"{power}" targets:Foe damage:8 dc:30')
+    assert before - await game.stat("Foe", "hp") == lost

@@ -106,7 +106,7 @@ block-or-be = or be
 block-only-if = if
     .also = twice, critical, grapples, grappled, pinned, swallowed, instead
 block-class = adept
-    .also = alchemist, antipaladin, arcanist, aristocrat, barbarian, bard, bloodrager, brawler, cavalier, cleric, commoner, druid, expert, fighter, gunslinger, hunter, inquisitor, investigator, kineticist, magus, medium, mesmerist, monk, ninja, occultist, oracle, paladin, psychic, ranger, rogue, samurai, shaman, skald, slayer, sorcerer, spiritualist, summoner, swashbuckler, vigilante, warpriest, warrior, witch, wizard, abjurer, conjurer, diviner, enchanter, evoker, illusionist, necromancer, transmuter
+    .also = alchemist, antipaladin, arcanist, aristocrat, barbarian, bard, bloodrager, brawler, cavalier, cleric, commoner, druid, expert, fighter, gunslinger, hunter, inquisitor, investigator, kineticist, magus, medium, mesmerist, monk, ninja, occultist, oracle, paladin, psychic, ranger, rogue, samurai, shaman, skald, slayer, sorcerer, sorceress, spiritualist, summoner, swashbuckler, vigilante, warpriest, warrior, witch, wizard, abjurer, conjurer, diviner, enchanter, evoker, illusionist, necromancer, transmuter
 block-alignment = LG
     .also = NG, CG, LN, N, TN, CN, LE, NE, CE
 

@@ -29,7 +29,7 @@ from bot.modes.pathfinder.rules.damage import (
     DamageDice,
     DamagePoints,
 )
-from bot.modes.pathfinder.rules.defences import Damage, DamageOrigin
+from bot.modes.pathfinder.rules.defences import CHANNEL, Damage, DamageOrigin
 from bot.modes.pathfinder.rules.figures import NEGATIVE_LEVELS, SIZE_MODIFIERS
 from bot.modes.pathfinder.rules.hit_points import HP, SECONDS_IN_A_ROUND, TEMPORARY
 from bot.modes.pathfinder.rules.powers import Outcome, OutcomeKind, Rule, Saving, of_kind
@@ -166,14 +166,14 @@ def _rolled(
     is_whole = any(each.on_save is not None for each in to_hit_points)
     halving = power.save if power.saving is Saving.HALF and not is_whole else ""
     is_area = bool(power.area) or use.follows(Rule.SPLASH)
+    tags = (CHANNEL,) * (CHANNEL in power.descriptors)
     only_wounds = all(e.kind is OutcomeKind.DAMAGE and e.is_to_hit_points for e in power.outcomes)
 
     def land(target: Character) -> None:
         if saved[target.id] and power.saving is Saving.NEGATES and not is_whole:
             return
-        harms = Damage(
-            _shared_out(points), origin, lent, is_area, halving, saved[target.id] and bool(halving)
-        )
+        is_halved = saved[target.id] and bool(halving)
+        harms = Damage(_shared_out(points), origin, lent, is_area, halving, is_halved, tags)
         if points and only_wounds and damage.is_immune_to(table, target, harms):
             use.mark_futile(target)
         drained = min(damage.after_defences(table, target, harms).hit_points, _life_left(target))

@@ -29,6 +29,8 @@ _IMMUNITY_COVERS = {
 }
 _Amounts = dict[tuple[str, ...], int]  # by types
 
+CHANNEL = "channel"  # a tag of damage that is channelled energy
+
 
 class DamageOrigin(StrEnum):
     WEAPON = "weapon"
@@ -184,14 +186,17 @@ def _vulnerability(damage: Damage, target: Creature, _: bool) -> Iterable[_Rule]
 
 
 def _incorporeal(damage: Damage, target: Creature, _: bool) -> Iterable[_Rule]:
-    if "incorporeal" not in target.traits or "ghost-touch" in damage.qualities:
+    is_whole = "ghost-touch" in damage.qualities or CHANNEL in damage.tags
+    if "incorporeal" not in target.traits or is_whole:
         return
     yield _Rule("incorporeal", _of(PRECISION), 0)
     unknown = damage.origin is DamageOrigin.UNKNOWN and "magic" not in damage.qualities
     mundane = damage.origin is DamageOrigin.WEAPON and "magic" not in damage.qualities
+    # Positive energy that no power deals is taken to be channelled.
+    whole = {FORCE} if damage.origin is DamageOrigin.SPELL else {FORCE, "positive-energy"}
 
     def reaches(types: tuple[str, ...]) -> bool:
-        return bool(types or not unknown) and {FORCE, "positive-energy"}.isdisjoint(types)
+        return bool(types or not unknown) and whole.isdisjoint(types)
 
     yield _Rule("incorporeal", reaches, 0 if mundane else _HALF, unsure=unknown)
 
