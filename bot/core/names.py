@@ -1,5 +1,6 @@
 """This module finds a thing by a typed name, which may be abbreviated or lack case and accents."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from string import digits
 from typing import Generic, TypeVar
@@ -13,6 +14,7 @@ from bot.core.wording import Term, Wording
 T = TypeVar("T")
 U = TypeVar("U")
 _MIN_SIMILARITY = 75
+_SHORTEST_ABBREVIATION = 3  # letters
 _MOST_LISTED = 10
 
 
@@ -58,6 +60,15 @@ class Names(Generic[T]):
         begun = self._where(lambda spelling: spelling.startswith(wanted))
         within = begun or self._where(lambda spelling: f" {wanted}" in spelling)
         return within or self._numbered(wanted)
+
+    def abbreviated(self, typed: str) -> Named[T] | None:
+        """Return the only entry that words cut short with full stops fit, as in `Lib. Use`."""
+        if "." not in typed or sum(map(str.isalpha, typed)) < _SHORTEST_ABBREVIATION:
+            return None
+        words = re.findall(r"([^\W_]+)(\.?)", typed)
+        pattern = " ".join(re.escape(fold(word)) + (r"\w*" if cut else "") for word, cut in words)
+        found = self._where(lambda spelling: bool(re.fullmatch(pattern, spelling)))
+        return found[0] if len(found) == 1 else None
 
     def pick(self, typed: str) -> T:
         """Return the thing of the entry that `find` returns."""

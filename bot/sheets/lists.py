@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from bot.core.text import fold, one_line, split_items
-from bot.locales.vocabulary import is_word, named
+from bot.locales.vocabulary import is_word, named, vocabulary
 from bot.sheets import sums
 from bot.sheets.reader import ATTACKS, GEAR, PROSE, Reader
 from bot.sheets.scanning import READ, LabelledValue, SheetText, any_label, key_for, mentions
@@ -29,7 +29,6 @@ _ABBREVIATED = re.compile(
     rf"(?P<label>(?:[^\W\d_]+(?:\. ?| )){{0,3}}[^\W\d_]+\.?) ?[:=]? ?(?P<value>{_VALUE})",
     re.MULTILINE,
 )
-_SHORTEST_ABBREVIATION = 3  # letters
 _YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
 _MOST_LABEL_WORDS = 4
 _MOST_WEAPON_WORDS = 5
@@ -130,29 +129,15 @@ class ListReader(Reader):
                 break
         return " ".join(words)
 
-    def _written_out(self, label: str) -> str | None:
-        """Return the name of the only figure that a label such as `Eval. sinceridad` shortens."""
-        words = re.findall(r"\w+\.?", label.lower())
-        if "." not in label or sum(map(str.isalpha, label)) < _SHORTEST_ABBREVIATION:
-            return None
-        pattern = " ".join(words).replace(".", r"\w*")
-        names = {
-            key: spelling
-            for key in self.stats
-            for spelling in named("stat", key).spellings
-            if re.fullmatch(pattern, spelling)
-        }
-        return next(iter(names.values())) if len(names) == 1 else None
-
     def _scan_abbreviated_figures(self, page: SheetText) -> Iterator[LabelledValue]:
         at = 0
         while found := _ABBREVIATED.search(page.bare, at):
             at = found.start() + 1  # what seemed an abbreviation may be the end of a sentence
-            name = self._written_out(found["label"])
+            name = vocabulary("stat", self.stats).abbreviated(found["label"])
             is_whole = _ITEM_END.match(page.bare, found.end()) and not _YEAR.match(found["value"])
             if name and is_whole:
                 page.strike(*found.span())
-                yield self.figure_entry(name, found["value"], "")
+                yield self.figure_entry(name.spellings[0], found["value"], "")
 
     def _scan_figures(self, page: SheetText) -> Iterator[LabelledValue]:
         yield from self._scan_abbreviated_figures(page)

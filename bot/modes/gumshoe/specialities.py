@@ -101,7 +101,7 @@ def find(known: Names[str], typed: str) -> Named[str]:
     if found and not known.exactly(typed) and known.exactly(found[1]):
         name = clean_name(typed)
         return named_literally(slug(name), name)
-    return known.find(typed)
+    return known.abbreviated(typed) or known.find(typed)
 
 
 def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[Named[str]]:
@@ -109,7 +109,7 @@ def find_all(known: Names[str], typed: str, whole_names: bool = False) -> list[N
     parts = [typed] if known.exactly(typed) else _ALTERNATIVES.split(typed)
     wanted = [each for each in map(str.strip, parts) if each] or [typed]
     for each in wanted:
-        if known.exactly(each) or known.exactly(each.partition("(")[0]):
+        if known.exactly(each) or known.exactly(each.partition("(")[0]) or known.abbreviated(each):
             continue
         general = vocabulary("stat", abilities.GENERAL).exactly(each)
         if general and not abilities.buys_benefits(general.thing):

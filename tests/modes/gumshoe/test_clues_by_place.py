@@ -28,7 +28,9 @@ async def test_a_places_clue_waits_through_other_scenes_and_its_own_until_it_is_
 
 
 async def test_brackets_after_a_prepared_clues_ability_are_its_specialities(game):
-    text = "## Crypt\n- Idiomas (copto o árabe): Cave.\n  - Si gasta 2 puntos: canem.\n"
+    text = (
+        "## Crypt\n- Med. forense o Idiomas (copto o árabe): Cave.\n  - Si gasta 2 puntos: canem.\n"
+    )
     text += "- Historia (si preguntan): Roma."
     await game("gm: /campaign create name:Test mode:pulp")
     reply = (await game(f"gm: /prep import {game.attach('case.md', text)}")).private
