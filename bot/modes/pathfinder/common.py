@@ -39,5 +39,5 @@ def is_flat_footed(table: Table, character: Character) -> bool:
 
 
 def without_figures(text: str) -> str:
-    """Remove the bracketed numbers from a text such as `paralysis (1d4 rounds, DC 13)`."""
-    return re.sub(r"\s*\([^()]*\)?", "", text)
+    """Remove the numbers from a text such as `paralysis (1d4 rounds, DC 13)` or `1d6 cold`."""
+    return re.sub(r"\s*\([^()]*\)?|\b[0-9]+d[0-9]+(?:[+-][0-9]+)? (?=[^\W\d])", "", text)

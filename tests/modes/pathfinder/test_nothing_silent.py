@@ -374,3 +374,9 @@ async def test_only_channelled_energy_harms_the_incorporeal_in_full(duel, kind, 
     await game("dice d20=19,1" if "cure" in power else "dice d20=1")
     await game(f'ana: /cast spell:"{power}" targets:Foe damage:8 dc:30')
     assert before - await game.stat("Foe", "hp") == lost
+
+
+async def test_an_enemys_extra_dice_do_not_read_as_still_to_be_rolled(duel):
+    game = await duel("Melee claw +9 (1d4 plus 1d6 cold)")
+    post = await game("dice d20=15 d4=1 d6=2", "gm: /attack character:Foe target:Mara")
+    assert ("Damage: **3**" in post.public, "1d6" in post.public) == (True, False)
