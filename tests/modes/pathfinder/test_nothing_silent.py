@@ -380,3 +380,16 @@ async def test_an_enemys_extra_dice_do_not_read_as_still_to_be_rolled(duel):
     game = await duel("Melee claw +9 (1d4 plus 1d6 cold)")
     post = await game("dice d20=15 d4=1 d6=2", "gm: /attack character:Foe target:Mara")
     assert ("Damage: **3**" in post.public, "1d6" in post.public) == (True, False)
+
+
+async def test_weapon_finesse_aims_a_touch_spell_with_dex(duel):
+    game = await duel(hero="Feats Weapon Finesse")
+    await game('ana: /character update sheet:"Str 8, Dex 18; BAB +3"', "dice d20=10")
+    assert "= **17**" in (await game(f'{CAST}"corrosive touch" targets:Foe')).public
+
+
+async def test_a_splash_of_holy_water_does_not_list_the_living_party(duel):
+    game = await duel("NE Medium undead", "LG Medium humanoid")
+    await game("dice d20=19")
+    post = await game('gm: /cast spell:"holy water" character:Mara targets:"Foe, Mara" using:none')
+    assert "unaffected" not in post.public

@@ -56,12 +56,14 @@ def as_weapon(use: PowerUse, dealt: Sequence[Outcome] | None = None, times: int 
     """Return the power as an attack, with its bonus and the dice of these outcomes."""
     power, sheet = use.power, sheet_of(use.user)
     is_ranged, bonus = power.attack.startswith("ranged"), 0
+    is_nimble = "weapon-finesse" in sheet.feats and sheet.value("dex") > sheet.value("str")
+    finesse = power.attack == "melee-touch" and is_nimble
     if use.weapon:
         bonus = use.weapon.bonuses[0]
     elif power.attack_bonus:
         bonus = use.flat(power.attack_bonus)
     elif power.attack and dealt is None:
-        score = "dex" if is_ranged or "str" in sheet.lacks else "str"
+        score = "dex" if is_ranged or finesse or "str" in sheet.lacks else "str"
         bonus = sheet.need("bab").value + sheet.bonus(score) + SIZE_MODIFIERS.get(sheet.size, 0)
     parts = [
         DamageDice("+".join([use.dice_of(each)] * times), each.what)
@@ -81,6 +83,7 @@ def as_weapon(use: PowerUse, dealt: Sequence[Outcome] | None = None, times: int 
         multiplier=power.critical[1],
         touch=not power.attack.endswith("attack"),
         ranged=is_ranged,
+        finesse=finesse,
         automatic=not power.attack,
     )
     return with_damage(replace(weapon, extras=()), use.damage, sheet) if use.damage else weapon

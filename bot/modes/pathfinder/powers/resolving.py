@@ -468,6 +468,8 @@ def _throw(use: PowerUse, targets: Sequence[Character]) -> None:
         space = splashes.landing(use, pair, direction)
         table.emit(SplashLanded(direction, space.square.name))
         near = splashes.around(use, pair, space, is_a_hit=False)
+    # Holy water does nothing to the party, which needs no line for each of them.
+    near = [each for each in near if each.is_npc or is_within_limits(use, each)]
     table.emit(Splashed(amount, bool(near)), reporting.audience_for(use.user))
     first = next((each for each in use.power.outcomes if each.kind is OutcomeKind.DAMAGE), None)
     outcomes = (replace(first, amount=Amount.of(amount), levels=Bounds()),) if first else ()
