@@ -29,6 +29,9 @@ _ABBREVIATED = re.compile(
     rf"(?P<label>(?:[^\W\d_]+(?:\. ?| )){{0,3}}[^\W\d_]+\.?) ?[:=]? ?(?P<value>{_VALUE})",
     re.MULTILINE,
 )
+_BRACKETED_RATING = re.compile(
+    r"([^\W\d](?:[^\W\d]|[ .]){1,40})\(([0-9]{1,2})\)(?= ?(?:$|[,;.|·]))"
+)
 _YEAR = re.compile(r"\b(?:1[0-9]|20)[0-9]{2}\b")
 _MOST_LABEL_WORDS = 4
 _MOST_WEAPON_WORDS = 5
@@ -129,6 +132,15 @@ class ListReader(Reader):
                 break
         return " ".join(words)
 
+    def _with_ratings_unbracketed(self, line: str) -> str:
+        """Rewrite each `Law (2)` as `Law :2`, at the same length, if the line so rates a figure.
+
+        In any other line, such as `Mother of Tom (12)`, the number is no rating.
+        """
+        if not any(self._key_of(each[1].strip()) for each in _BRACKETED_RATING.finditer(line)):
+            return line
+        return _BRACKETED_RATING.sub(rf"\1:\2{READ}", line)
+
     def _scan_abbreviated_figures(self, page: SheetText) -> Iterator[LabelledValue]:
         at = 0
         while found := _ABBREVIATED.search(page.bare, at):
@@ -140,6 +152,7 @@ class ListReader(Reader):
                 yield self.figure_entry(name.spellings[0], found["value"], "")
 
     def _scan_figures(self, page: SheetText) -> Iterator[LabelledValue]:
+        page.bare = "\n".join(map(self._with_ratings_unbracketed, page.bare.split("\n")))
         yield from self._scan_abbreviated_figures(page)
         for found in list(self._figure_before_its_name.finditer(page.bare)):
             page.strike(*found.span())

@@ -39,6 +39,8 @@ _FIGURE = re.compile(
     r"(?: ?/ ?d?[0-9]+)?%?(?P<ends> *(?:$|[,;|(]|\.(?![0-9])))?"
 )
 _BONUS_OR_DICE = re.compile(r"(?<!\w)[+-][0-9]|[0-9]d[0-9]")
+_RATING = r"[^\W\d_][^\d\s,;]*(?: [^\d\s,;(]+){0,3} \(?[0-9]{1,2}\)?"
+_RATINGS = re.compile(rf"(?:{_RATING}[,;] ){{1,99}}{_RATING}\.?")  # `latin 1, law (2)`
 _RULES_TEXT = re.compile(rf"{_BONUS_OR_DICE.pattern}|\b[A-Z]{{2}} [0-9]")  # `DC 13`
 _SENTENCE_END = re.compile(r"""[.!?…]["'”’»*_)|]*\s*\Z""")
 
@@ -83,7 +85,7 @@ def _reads_as_prose(text: str) -> bool:
     """Return whether a text is a sentence, or a line from the middle of one."""
     words = text.split()
     is_sentence = len(words) >= 4 and bool(_SENTENCE_END.search(text) or words[0].islower())
-    return is_sentence and not _BONUS_OR_DICE.search(text)
+    return is_sentence and not (_BONUS_OR_DICE.search(text) or _RATINGS.fullmatch(text.strip()))
 
 
 class _Line(NamedTuple):

@@ -42,6 +42,12 @@ def test_an_abbreviation_that_fits_several_abilities_is_left_unread():
     assert reading.sheet.details["occupation"] == "cura"
 
 
+def test_a_list_of_ratings_in_lower_case_is_not_prose():
+    sheet = read("Investigación: bable (1), derecho (2)\nIdiomas (inglés y galés) 2").sheet
+    assert [sheet.rating(key) for key in ("bable", "law", "languages")] == [1, 2, 2]
+    assert sheet.details["languages"] == "inglés, galés"
+
+
 def test_a_pool_may_exceed_its_rating():
     assert read("Atletismo 10/8").sheet.stats["athletics"] == Stat(10, 8)
 

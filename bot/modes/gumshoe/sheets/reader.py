@@ -21,7 +21,8 @@ LANGUAGES = "languages"
 _NO_SPECIALITIES = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
 _WITH_SPECIALITIES = re.compile(r"(?P<points>[^()]*?) ?\((?P<names>.*[^\W\d].*)\)")
 _DAMAGE_DIE = re.compile(r"^1?d6 ?(?=[+-]|$)", re.IGNORECASE)  # which every weapon rolls
-_SEVERAL = re.compile(r"(?P<ability>[^()]+?) ?\((?P<names>[^()]+,[^()]+)\)")
+_AND = r" (?:and|y|e|&) "
+_SEVERAL = re.compile(rf"(?P<ability>[^()]+?) ?\((?P<names>[^()]+(?:,|{_AND})[^()]+)\)")
 
 
 class GumshoeReader(ListReader):
@@ -123,7 +124,7 @@ def _with_specialities(sheet: Sheet, key: str, points: str, typed: str) -> Sheet
 
     If no rating is given or already known, the rating is one point for each speciality.
     """
-    names = split_items(re.sub(r" (?:and|y|e|&) ", ",", typed))
+    names = split_items(re.sub(_AND, ",", typed))
     if points or key not in sheet.stats:
         sheet = with_pool(sheet, key, points or str(len(names)), lowest=0)
     return replace(sheet, details={**sheet.details, key: clean_text(", ".join(names))})
