@@ -271,6 +271,12 @@ def test_a_callout_is_what_its_kind_says_and_any_other_is_a_note():
     assert texts(found.notes) == {"Crypt": "Plot\nHUSH"}
 
 
+@pytest.mark.parametrize("line", ["Occult — 🔒 A sigil.", "🔒 **Occult:** A sigil."])
+def test_a_padlock_makes_a_clue_private(line):
+    (clue,) = read(f"## Crypt\n- {line}").clues
+    assert (clue.abilities, clue.text, clue.private) == ("Occult", "A sigil.", True)
+
+
 def test_a_title_is_no_place_when_only_appendices_share_its_level():
     found = read("# Echoes\nA plot.\n## Crypt\n> Dark.\n# NPCs\n## Ghoul\nHealth 7, Scuffling 9")
     assert (found.title, list(texts(found.places))) == ("Echoes", ["Crypt"])

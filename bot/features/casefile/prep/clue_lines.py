@@ -23,6 +23,7 @@ _FIRST_ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\)){1,120})[)\]][ :]*(.*)
 _SUB_ITEM = re.compile(r"\n\s*(?:(?:[-*+]|[0-9]+[.)])\s+|\n)")
 _CLAUSE_END = re.compile(r"(?<=[.!?…»”\");,—–])\s|\s(?=[*_]*[(\[])|\n")
 _NUMBER = re.compile(r"[0-9]{1,9}")
+_PADLOCK = re.compile(" ?🔒\ufe0f?")  # the bot's own mark for a private clue
 _LONGEST_PRICE = 9  # words
 
 
@@ -34,8 +35,9 @@ class ClueLine(Value):
 def read(block: OutlineBlock, place: str, are_abilities: Callable[[str], bool]) -> ClueLine | None:
     """Parse a block as a clue, or return None if it has no ability or nothing to reveal."""
     first, *others = _pieces(block.text)
-    abilities, text = _abilities_and_text(first, are_abilities)
-    clue = _with_marks(WrittenClue(place, abilities, capitalised(plain(text)), line=block.line))
+    abilities, text = _abilities_and_text(_PADLOCK.sub("", first), are_abilities)
+    clue = WrittenClue(place, abilities, capitalised(plain(text)), line=block.line)
+    clue = _with_marks(replace(clue, private=bool(_PADLOCK.search(first))))
     if clue.text and not clue.benefit and asides.is_about_a_spend(clue.text):
         cost = asides.cost_in(clue.text)
         clue = replace(clue, text="", benefit=_benefit_text(clue.text), cost=cost)
