@@ -243,6 +243,9 @@ class _Splitter:
             return False
         if not self._open and _RULES_TEXT.search(value):
             return False
+        is_first = not (self.passages or any(map(str.strip, self.rest)))
+        if is_first and value.strip() and self._share_read(value) == 1:
+            return False  # a name, and what its owner is: `Kit: human ranger 5 (NG)`
         is_plain = not _BONUS_OR_DICE.search(value) and (is_alone or value.strip(" ,;.|"))
         return _reads_as_prose(value) or bool(is_plain and not self._share_read(f"{name}: {value}"))
 

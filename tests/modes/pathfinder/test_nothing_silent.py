@@ -393,3 +393,9 @@ async def test_a_splash_of_holy_water_does_not_list_the_living_party(duel):
     await game("dice d20=19")
     post = await game('gm: /cast spell:"holy water" character:Mara targets:"Foe, Mara" using:none')
     assert "unaffected" not in post.public
+
+
+async def test_a_class_line_after_the_name_and_a_colon_gives_the_level(pathfinder):
+    sheet = "Kit: human ranger 5 (NG)\\nHP 43, AC 19, Init +3"
+    read = await pathfinder(f'gm: /npc create name:Kit sheet:"{sheet}"')
+    assert "Level **5**" in read.private

@@ -54,7 +54,7 @@ _LEVELS = (
 )
 _WORD = rf"{LETTER}+(?:-{LETTER}+)?"
 _CLASSES = (
-    rf"(?!\0)(?:^|(?<=[;|,:.(/\0]))(?:{LETTER}|[ '’\"“”–—-]){{0,50}}?<block:class>{_LEVELS}"
+    rf"(?!\0)(?:^|(?<=[;|,:.(/\0]))(?:{LETTER}|[ '’\"“”~–—-]){{0,50}}?<block:class>{_LEVELS}"
     rf"(?: ?[/,] ?(?:<block:class>|(?<=/)(?:{LETTER}| ){{3,30}}?){_LEVELS})*"
     rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[ -]<stat:level>(?: {_WORD}){{0,3}}"
     rf"|<stat:level> [0-9]{{1,2}}(?: {_WORD}){{0,2}}? <block:class>"
