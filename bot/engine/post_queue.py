@@ -22,6 +22,7 @@ from bot.table.uploads import KeptFile
 # A post belongs to whoever is delivering it for this long. If they crash, it comes due again.
 LEASE = timedelta(minutes=1)
 _SECONDS_FOR_A_COMMAND_TO_ARRIVE = 0.002
+_SECONDS_TO_GATHER_REPLIES = 0.1
 _RETRY_MINUTES = (1, 2, 5, 15, 60, 180, 720, 1440)
 _CONTROLS = TypeAdapter(tuple[Control, ...], config={"defer_build": True})
 
@@ -88,7 +89,7 @@ class PostQueue:
         return await self._database.write(lambda unit: self._settle(unit, item, receipts))
 
     async def settle_when_idle(self, reply: OutboxItem, receipt: Receipt) -> None:
-        """Settle a reply that nobody is waiting for, after any commands that are arriving.
+        """Settle a reply that nobody is waiting for, a little later if commands are arriving.
 
         The replies that gather meanwhile are settled in one transaction, by the first one's caller.
         """
@@ -99,12 +100,19 @@ class PostQueue:
             return
         try:
             await asyncio.sleep(_SECONDS_FOR_A_COMMAND_TO_ARRIVE)
-            await self._database.give_way()
-        finally:
-            batch, self._unsettled = self._unsettled, []
-        await self._database.write(
-            lambda unit: [self._settle(unit, item, [each]) for item, each in batch]
-        )
+            if self._database.is_busy:
+                await asyncio.sleep(_SECONDS_TO_GATHER_REPLIES)
+        except asyncio.CancelledError:
+            self._unsettled = []  # they stay in the outbox
+            raise
+        await self._settle_gathered()
+
+    async def _settle_gathered(self) -> None:
+        batch, self._unsettled = self._unsettled, []
+        if batch:
+            await self._database.write(
+                lambda unit: [self._settle(unit, item, [each]) for item, each in batch]
+            )
 
     def _settle(
         self, unit: UnitOfWork, item: OutboxItem, receipts: Collection[Receipt]
@@ -172,6 +180,7 @@ class PostQueue:
     async def is_target_unsent(self, edit: OutboxItem) -> bool:
         """Return whether the post that this edit would update has yet to be sent."""
         update, number = edit.post.retouch, edit.post.number
+        await self._settle_gathered()  # the post may be among those replies
 
         def work(unit: UnitOfWork) -> bool:
             if update and update.post_id:

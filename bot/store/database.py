@@ -113,6 +113,11 @@ class Database:
         )
         self._is_closing = False
 
+    @property
+    def is_busy(self) -> bool:
+        """Return whether a short transaction is running or waiting to run."""
+        return self._short_transactions > 0
+
     async def write(self, work: Callable[[UnitOfWork], T]) -> T:
         """Run the work in a write transaction, which any exception rolls back."""
         with _storage_errors_as_refusals(), self._counted():
@@ -134,17 +139,17 @@ class Database:
         Long work calls this between batches, or each step of a command would wait for a batch.
         """
         for _ in range(_MOST_PAUSES):
-            await asyncio.sleep(_SECONDS_OF_A_PAUSE if self._short_transactions else 0)
-            if not self._short_transactions:
+            await asyncio.sleep(_SECONDS_OF_A_PAUSE if self.is_busy else 0)
+            if not self.is_busy:
                 return
 
     def give_way_within(self) -> None:
         """Pause as `give_way` does from inside a transaction, and refuse if the bot is stopping."""
         for _ in range(_MOST_PAUSES):
-            threads.sleep(_SECONDS_OF_A_PAUSE if self._short_transactions else 0)
+            threads.sleep(_SECONDS_OF_A_PAUSE if self.is_busy else 0)
             if self._is_closing:
                 raise Refusal("storage-away")
-            if not self._short_transactions:
+            if not self.is_busy:
                 return
 
     async def purge(self) -> None:
