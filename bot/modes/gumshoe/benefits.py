@@ -188,8 +188,9 @@ def _offer_for(
         if not is_open or made.points != points:
             continue
         named = (possible[way.field] for way in made.ways if way.field in possible)
+        accepted = _pools_for(buyer, made)
         for pool in (usual, *specialities.trained_in(sheet, wanted).values(), *named):
-            if pool in _pools_for(buyer, made):
+            if pool in accepted:
                 return made, pool
     return None
 

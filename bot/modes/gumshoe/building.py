@@ -14,8 +14,8 @@ from bot.features.characters.parts import Overspend
 from bot.locales import catalogue
 from bot.modes.gumshoe import common
 from bot.modes.gumshoe.rules import abilities, creation
-from bot.modes.gumshoe.rules.abilities import GROUPS, HEALTH, HYPNOSIS, STABILITY
-from bot.modes.gumshoe.rules.creation import LANGUAGES, OCCUPATIONS, POINTS_BY_PLAYERS
+from bot.modes.gumshoe.rules.abilities import GROUPS, HEALTH, HYPNOSIS, LANGUAGES, STABILITY
+from bot.modes.gumshoe.rules.creation import OCCUPATIONS, POINTS_BY_PLAYERS
 from bot.modes.gumshoe.rules.investigator import Investigator
 from bot.rules.budgets import Budget
 from bot.rules.sheet import Sheet

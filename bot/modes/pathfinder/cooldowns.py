@@ -5,7 +5,7 @@ from dataclasses import field
 
 from bot.features.timeline import game_time
 from bot.modes.pathfinder.rules.hit_points import SECONDS_IN_A_ROUND
-from bot.rules.durations import MINUTE
+from bot.rules.durations import HOUR, MINUTE
 from bot.table import roster
 from bot.table.documents import Document
 from bot.table.state import ONLY, Character
@@ -55,6 +55,19 @@ def start_waiting(
     if in_fight := _fight_and_round(table, user):
         began[slot] = in_fight
     table.documents.put(Cooldowns(running | {slot: now + seconds}, began))
+
+
+def mark_futile(table: Table, user: Character, name: str, target: Character) -> None:
+    """Remember for an hour that the target has proved immune to the user's weapon or power."""
+    start_waiting(table, user, _futile(name), HOUR, target)
+
+
+def has_proved_futile(table: Table, user: Character, name: str, target: Character) -> bool:
+    return seconds_to_wait(table, user, _futile(name), target) > 0
+
+
+def _futile(name: str) -> str:
+    return f"futile {name}"  # a key that no power can have
 
 
 def _fight_and_round(table: Table, user: Character) -> tuple[int, int] | None:

@@ -7,6 +7,7 @@ from bot.modes.gumshoe.rules.abilities import (
     HEALTH,
     HYPNOSIS,
     INVESTIGATIVE,
+    LANGUAGES,
     MYTHOS,
     SANITY,
     STABILITY,
@@ -15,7 +16,6 @@ from bot.modes.gumshoe.rules.abilities import (
 from bot.modes.gumshoe.rules.investigator import HIGHEST_CAPPED_RATING
 from bot.rules.budgets import Budget, Ratings
 
-LANGUAGES = "languages"
 FREE = {HEALTH: 1, STABILITY: 1, SANITY: 4}
 POINTS_BY_PLAYERS = {2: 24, 3: 18, 4: 16}
 FRAIL_BELOW = 4  # in Health or Stability

@@ -17,7 +17,6 @@ from bot.sheets.reader import ATTACKS, GEAR, with_pool
 from bot.sheets.scanning import LabelledValue, SheetText, key_for, mentions
 from bot.sheets.weapons import is_melee_name, unreadable_weapon, weapons_in
 
-LANGUAGES = "languages"
 _NO_SPECIALITIES = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
 _WITH_SPECIALITIES = re.compile(r"(?P<points>[^()]*?) ?\((?P<names>.*[^\W\d].*)\)")
 _DAMAGE_DIE = re.compile(r"^1?d6 ?(?=[+-]|$)", re.IGNORECASE)  # which every weapon rolls
@@ -32,12 +31,12 @@ class GumshoeReader(ListReader):
     details = ("occupation", "drive", "pillars", "sources", "gender", "age", GEAR, "notes")
     marks = ("mook", "stabilised", "fainted", "unconscious", "dead")
     needed = (abilities.HEALTH, abilities.STABILITY, abilities.SANITY)
-    in_words: ClassVar = {abilities.WEAPONS: ATTACKS, LANGUAGES: LANGUAGES}
+    in_words: ClassVar = {abilities.WEAPONS: ATTACKS, abilities.LANGUAGES: abilities.LANGUAGES}
 
     def scan(self, page: SheetText) -> Iterator[LabelledValue]:
         """Yield the labelled values of a page, joining a Languages rating to a separate list."""
         entries = list(map(_with_weapon_named, super().scan(page)))
-        spoken = [each for each in entries if each.key == LANGUAGES]
+        spoken = [each for each in entries if each.key == abilities.LANGUAGES]
         if len(spoken) == 2 and spoken[0].value[-1].isdigit() and spoken[1].value[0].isalpha():
             entries = [each for each in entries if each not in spoken]
             entries.append(replace(spoken[0], value=f"{spoken[0].value} ({spoken[1].value})"))
@@ -76,7 +75,7 @@ class GumshoeReader(ListReader):
             return sheet.with_stat(key, Stat(limits.within("value", whole_number(value), 0)))
         if key in (abilities.HEALTH, abilities.STABILITY):
             return with_pool(sheet, key, value)
-        if key == LANGUAGES and value[:1].isalpha():
+        if key == abilities.LANGUAGES and value[:1].isalpha():
             return _with_specialities(sheet, key, "", value)
         if key not in _NO_SPECIALITIES and (found := _WITH_SPECIALITIES.fullmatch(value)):
             return _with_specialities(sheet, key, found["points"], found["names"])

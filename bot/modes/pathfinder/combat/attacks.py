@@ -25,7 +25,6 @@ from bot.modes.pathfinder.rules.damage import PHYSICAL, PRECISION, DamageDice, D
 from bot.modes.pathfinder.rules.defences import BYPASSES_DR, Damage, DamageOrigin
 from bot.modes.pathfinder.rules.lasting import source_of
 from bot.rules.checks import Check, Modifier, Modifiers
-from bot.rules.durations import HOUR
 from bot.rules.events import DamageRolled, Event
 from bot.rules.options import Defence
 from bot.rules.turns.effects import Effect
@@ -102,7 +101,7 @@ def deliver_hit(
     dealt = _as_damage(context.attacking, weapon, points)
     taken = damage.after_defences(table, table.character(context.target.id), dealt).total
     if points and not taken and _cannot_harm(table, context.attacking, weapon, context.target):
-        cooldowns.start_waiting(table, context.attacker, _futile(weapon), HOUR, context.target)
+        cooldowns.mark_futile(table, context.attacker, weapon.name, context.target)
     _count_hit_on_marked(context)
     if points or weapon.riders:
         riders = tuple(map(on_a_critical, weapon.riders)) if critical else weapon.riders
@@ -132,12 +131,8 @@ def _as_damage(creature: Affected, weapon: Attack, points: tuple[DamagePoints, .
 
 def has_proved_futile(table: Table, attacker: Character, weapon: Attack, target: Character) -> bool:
     """Return whether the target is immune to the weapon, and a recent hit has shown as much."""
-    is_known = cooldowns.seconds_to_wait(table, attacker, _futile(weapon), target) > 0
+    is_known = cooldowns.has_proved_futile(table, attacker, weapon.name, target)
     return is_known and _cannot_harm(table, affected(table, attacker), weapon, target)
-
-
-def _futile(weapon: Attack) -> str:
-    return f"futile {weapon.name}"  # a cooldown's key, which no power can have
 
 
 def _cannot_harm(table: Table, creature: Affected, weapon: Attack, target: Character) -> bool:

@@ -56,8 +56,7 @@ def as_weapon(use: PowerUse, dealt: Sequence[Outcome] | None = None, times: int 
     """Return the power as an attack, with its bonus and the dice of these outcomes."""
     power, sheet = use.power, sheet_of(use.user)
     is_ranged, bonus = power.attack.startswith("ranged"), 0
-    is_nimble = "weapon-finesse" in sheet.feats and sheet.value("dex") > sheet.value("str")
-    finesse = power.attack == "melee-touch" and is_nimble
+    finesse = power.attack == "melee-touch" and sheet.prefers_finesse
     if use.weapon:
         bonus = use.weapon.bonuses[0]
     elif power.attack_bonus:

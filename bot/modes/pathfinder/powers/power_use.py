@@ -22,7 +22,6 @@ from bot.modes.pathfinder.sheets.repertoire import OwnPower
 from bot.modes.pathfinder.sheets.words import keys_in
 from bot.modes.pathfinder.taught import repertoire_of
 from bot.rules.checks import total_of
-from bot.rules.durations import HOUR
 from bot.rules.events import Event, InStory
 from bot.rules.turns.effects import Effect, Requirement
 from bot.table.state import Character
@@ -123,15 +122,15 @@ class PowerUse(Value):
         return any(self.follows(Rule.REUSABLE) or each.variant == CHARGE for each in running)
 
     @property
-    def _futility(self) -> str:
-        return " ".join(("futile", self.own.key, *self.choices))  # a key that no power can have
+    def _key_with_choices(self) -> str:
+        return " ".join((self.own.key, *self.choices))
 
     def mark_futile(self, target: Character) -> None:
         """Remember that the user has seen the target to be immune, for standing orders."""
-        cooldowns.start_waiting(self.table, self.user, self._futility, HOUR, target)
+        cooldowns.mark_futile(self.table, self.user, self._key_with_choices, target)
 
     def has_proved_futile(self, target: Character) -> bool:
-        return cooldowns.seconds_to_wait(self.table, self.user, self._futility, target) > 0
+        return cooldowns.has_proved_futile(self.table, self.user, self._key_with_choices, target)
 
     def hold_on(self, target: Character) -> Effect | None:
         """Return the effect by which this power is already holding the target, if it is."""

@@ -28,7 +28,7 @@ from bot.modes.pathfinder.rules import rolls
 from bot.modes.pathfinder.rules.amounts import Amount
 from bot.modes.pathfinder.rules.attacks import TargetNumber, attack_roll, manoeuvre_defence
 from bot.modes.pathfinder.rules.creature import Attack
-from bot.modes.pathfinder.rules.defences import is_immune
+from bot.modes.pathfinder.rules.defences import CHANNEL, is_immune
 from bot.modes.pathfinder.rules.distances import thrown_increment
 from bot.modes.pathfinder.rules.figures import LEVEL
 from bot.modes.pathfinder.rules.powers import Bounds, OutcomeKind, Rule
@@ -328,7 +328,7 @@ def _saves(use: PowerUse, target: Character, is_reached: bool = True) -> bool | 
     if not is_reached:
         disguises.feign_save(use.table, target, power.save)
         return None
-    turning = target.sheet.value("channel-resistance") * ("channel" in power.descriptors)
+    turning = target.sheet.value("channel-resistance") * (CHANNEL in power.descriptors)
     cover = _COVER * (power.save == "ref" and target.id in use.covered)
     extra = (
         Modifier(turning, target.sheet.label("channel-resistance")),

@@ -152,6 +152,11 @@ class Creature(Sheet, tag="pathfinder-sheet"):
         return max(0, self.value(key) - self.value(f"{key}-damage") - self.value(f"{key}-drain"))
 
     @property
+    def prefers_finesse(self) -> bool:
+        """Return whether the creature has Weapon Finesse, and a Dex above its Str."""
+        return "weapon-finesse" in self.feats and self.value("dex") > self.value("str")
+
+    @property
     def caster_level(self) -> int:
         """Return the highest caster level of the sheet's lists, or else its level."""
         levels = (each.caster_level or 0 for each in self.spell_lists)

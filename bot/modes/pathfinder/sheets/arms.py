@@ -48,7 +48,7 @@ def with_weapon_properties(attack: Attack, heading: str, manner: str) -> Attack:
 
 def with_owner_properties(sheet: Creature, attacks: Sequence[Attack]) -> tuple[Attack, ...]:
     """Return the attacks with the properties that depend on their owner and their routine."""
-    nimble = "weapon-finesse" in sheet.feats and sheet.value("dex") > sheet.value("str")
+    nimble = sheet.prefers_finesse
     fitted = []
     for attack in attacks:
         others = [each for each in attacks if each.routine == attack.routine and each != attack]
